@@ -112,21 +112,36 @@ def numeric(values: ArrayLike, name: str) -> Array:
     """A vector of numbers in their own type, so that they compare exactly. Infinity is allowed."""
     array = vector(values, name)
     if is_text(array):
-        raise ValueError(f"{name} holds text such as {str(array[0])!r}; pass numbers.")
+        raise _not_numbers(name, array)
+    return array
+
+
+def _not_numbers(name: str, text: Array) -> ValueError:
+    return ValueError(f"{name} holds text such as {str(text[0])!r}; pass numbers.")
+
+
+def quantities(values: ArrayLike, name: str) -> Array:
+    """A vector of numbers in their own type, which has yet to be passed to `require_finite`."""
+    array = _column(values, name)
+    if is_text(array):
+        raise _not_numbers(name, array)
+    is_rounded = array.dtype.kind in "iu" and max(int(array.max()), -int(array.min())) >= 2**53
+    if is_rounded and len(np.unique(array.astype(np.float64))) < len(np.unique(array)):
+        raise too_large(name)
+    return array
+
+
+def require_finite(array: Array, name: str) -> Array:
+    """Refuse NaN and infinity, and give the vector back."""
+    if np.count_nonzero(np.isfinite(array)) < len(array):
+        row = np.isinf(vector(array, name)).argmax()  # This call refuses NaN.
+        raise ValueError(f"{name} is infinite at position {row}; drop that row or correct it.")
     return array
 
 
 def numbers(values: ArrayLike, name: str) -> Floats:
     """A vector of finite numbers, widened to float64 so that arithmetic cannot wrap around."""
-    array = _column(values, name)
-    if is_text(array) or np.count_nonzero(np.isfinite(array)) < len(array):
-        row = np.isinf(numeric(array, name)).argmax()  # This call refuses text and NaN.
-        raise ValueError(f"{name} is infinite at position {row}; drop that row or correct it.")
-    floats = array.astype(np.float64, copy=False)
-    is_rounded = array.dtype.kind in "iu" and np.abs(floats).max() >= 2**53
-    if is_rounded and len(np.unique(floats)) < len(np.unique(array)):
-        raise too_large(name)
-    return floats
+    return require_finite(quantities(values, name), name).astype(np.float64, copy=False)
 
 
 def row_count(values: Any, name: str) -> int:

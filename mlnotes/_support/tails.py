@@ -69,10 +69,12 @@ def normal_critical(alpha: float) -> float:
 def t_critical(alpha: float, df: int) -> float:
     """The t for which P(|T| > t) is alpha, by Newton's method.
 
-    We start at the normal value, which is too small. The tail is convex, so no step goes too far.
+    We start at the normal value plus the first term of Fisher's expansion, which is still too
+    small. The tail is convex, so no step goes too far.
     """
     peak = math.exp(math.lgamma((df + 1) / 2) - math.lgamma(df / 2)) / math.sqrt(df * math.pi)
-    t, step = normal_critical(alpha), math.inf
+    z = normal_critical(alpha)
+    t, step = z + (z**3 + z) / (4 * df), math.inf
     while step > 1e-8 * t:
         density = peak * (1 + t * t / df) ** (-(df + 1) / 2)
         step = (t_tails(t, df) - alpha) / (2 * density)

@@ -6,12 +6,13 @@ import math
 from bisect import bisect_left
 from dataclasses import field, replace
 
+import numpy as np
 from numpy.typing import ArrayLike
 
-from mlnotes._support.inputs import between, error_count, numbers, numeric
+from mlnotes._support.inputs import between, error_count, quantities, require_finite
 from mlnotes._support.results import Result
 from mlnotes._support.tails import binomial_tail, t_critical, t_tails
-from mlnotes.comparison.differences import Differences, rounding_of
+from mlnotes.comparison.differences import Differences
 from mlnotes.evaluation.intervals import Interval
 
 
@@ -95,8 +96,8 @@ def t_test(values: ArrayLike, mean: float) -> TTest:
         TTest(statistic=4.243, pvalue=0.01324, df=4)
     """
     mean = between(mean, "mean", -math.inf, math.inf)
-    from_claim = numbers(values, "values") - mean
-    differences = Differences(from_claim, rounding_of(numeric(values, "values")))
+    measured = require_finite(quantities(values, "values"), "values")
+    differences = Differences(measured, np.broadcast_to(mean, len(measured)))
     result = mean_is_zero(differences, "values - mean")
     return replace(result, estimate=result.estimate + mean)
 

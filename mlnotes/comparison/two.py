@@ -287,7 +287,7 @@ def wilcoxon_test(a: ArrayLike, b: ArrayLike) -> WilcoxonTest:
 def _ranks_by_size(pairs: Differences) -> tuple[Floats, Mask]:
     """The ranks of the nonzero differences from the smallest up, and which ones are positive."""
     order = np.abs(pairs.values).argsort()
-    values, rounding = pairs.values[order], pairs.rounding[order]
+    values, rounding = pairs.values[order], pairs.rounding()[order]
     nonzero = np.abs(values) > rounding
     values, rounding = values[nonzero], rounding[nonzero]
     # A run of tied differences starts wherever the size rises by more than rounding error.
@@ -317,8 +317,8 @@ def _five_by_two(a: ArrayLike, b: ArrayLike) -> tuple[Floats, float]:
                 "Results from kfold(y, 2, repeats=5) need .reshape(5, 2)."
             )
     same_rows(a=a, b=b)
-    values, rounding = differences(first.ravel(), second.ravel())
-    runs = Differences(values.reshape(5, 2), rounding.reshape(5, 2))
+    pairs = differences(first.ravel(), second.ravel())
+    runs = Differences(pairs.a.reshape(5, 2), pairs.b.reshape(5, 2))
     if runs.are_zero():
         return np.zeros((5, 2)), 0.0
     runs.require_spread("a - b within each run")

@@ -4,22 +4,57 @@ from __future__ import annotations
 
 import math
 import warnings
+from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from mlnotes._support.inputs import Floats, Indices, Mask, numbers, same_rows
+from mlnotes._support.inputs import (
+    Array,
+    Floats,
+    Indices,
+    Mask,
+    numbers,
+    quantities,
+    require_finite,
+    same_rows,
+)
 from mlnotes._support.labels import is_constant, matching_labels
 
+BLOCK_ROWS = 2**16  # This many residuals fit in a processor's cache.
 
-def _residuals(y_true: ArrayLike, y_pred: ArrayLike) -> Floats:
-    actual, predicted = numbers(y_true, "y_true"), numbers(y_pred, "y_pred")
+
+def _paired(y_true: ArrayLike, y_pred: ArrayLike) -> tuple[Array, Array]:
+    actual, predicted = quantities(y_true, "y_true"), quantities(y_pred, "y_pred")
     same_rows(y_true=y_true, y_pred=y_pred)
-    return actual - predicted
+    return actual, predicted
 
 
-def _mean_square(values: Floats) -> float:
-    return float(values @ values) / len(values)
+def _mean_loss(actual: Array, predicted: Array, sum_of: Callable[[Floats], float]) -> float:
+    """The mean of a loss, given a function that adds up that loss over some residuals.
+
+    We take one block of rows at a time, so that a large data set is read from memory only once.
+    """
+    total = 0.0
+    with np.errstate(invalid="ignore"):
+        for start in range(0, len(actual), BLOCK_ROWS):
+            block = slice(start, start + BLOCK_ROWS)
+            residuals = np.subtract(actual[block], predicted[block], dtype=np.float64)
+            total += sum_of(residuals)
+
+    # A missing or infinite value always shows in the total, so we search for one only then.
+    if not math.isfinite(total):
+        require_finite(actual, "y_true")
+        require_finite(predicted, "y_pred")
+    return total / len(actual)
+
+
+def _sum_of_squares(residuals: Floats) -> float:
+    return float(residuals @ residuals)
+
+
+def _sum_of_absolute_values(residuals: Floats) -> float:
+    return float(np.abs(residuals, out=residuals).sum())
 
 
 def _mistakes(y_true: ArrayLike, y_pred: ArrayLike) -> Mask:
@@ -36,7 +71,9 @@ def squared_loss(y_true: ArrayLike, y_pred: ArrayLike) -> Floats:
         >>> print(ml.squared_loss([1, 2, 4], [1, 3, 1]))
         [0. 1. 9.]
     """
-    return _residuals(y_true, y_pred) ** 2
+    actual, predicted = numbers(y_true, "y_true"), numbers(y_pred, "y_pred")
+    same_rows(y_true=y_true, y_pred=y_pred)
+    return (actual - predicted) ** 2
 
 
 def zero_one_loss(y_true: ArrayLike, y_pred: ArrayLike) -> Indices:
@@ -60,7 +97,8 @@ def mean_squared_error(y_true: ArrayLike, y_pred: ArrayLike) -> float:
         >>> print(ml.mean_squared_error([1, 2, 4, 5], [1, 3, 1, 5]))
         2.5
     """
-    return _mean_square(_residuals(y_true, y_pred))
+    actual, predicted = _paired(y_true, y_pred)
+    return _mean_loss(actual, predicted, _sum_of_squares)
 
 
 def root_mean_squared_error(y_true: ArrayLike, y_pred: ArrayLike) -> float:
@@ -84,8 +122,8 @@ def mean_absolute_error(y_true: ArrayLike, y_pred: ArrayLike) -> float:
         >>> print(ml.mean_absolute_error([1, 2, 4, 5], [1, 3, 1, 5]))
         1.0
     """
-    residuals = _residuals(y_true, y_pred)
-    return float(np.abs(residuals, out=residuals).sum()) / len(residuals)
+    actual, predicted = _paired(y_true, y_pred)
+    return _mean_loss(actual, predicted, _sum_of_absolute_values)
 
 
 def r_squared(y_true: ArrayLike, y_pred: ArrayLike) -> float:
@@ -100,13 +138,15 @@ def r_squared(y_true: ArrayLike, y_pred: ArrayLike) -> float:
         >>> print(ml.r_squared([1, 2, 4, 5], [2, 2, 4, 4]))
         0.8
     """
-    actual, predicted = numbers(y_true, "y_true"), numbers(y_pred, "y_pred")
-    same_rows(y_true=y_true, y_pred=y_pred)
+    actual, predicted = _paired(y_true, y_pred)
+    mse = _mean_loss(actual, predicted, _sum_of_squares)
     if is_constant(actual):
         warnings.warn("R² is undefined (NaN): every value of y_true is the same.", stacklevel=2)
         return math.nan
-    mse = _mean_square(actual - predicted)
-    baseline_mse = _mean_square(actual - actual.mean())
+
+    # The baseline predicts the same number, the mean, for every row.
+    baseline = np.broadcast_to(actual.mean(dtype=np.float64), len(actual))
+    baseline_mse = _mean_loss(actual, baseline, _sum_of_squares)
     return 1 - mse / baseline_mse
 
 

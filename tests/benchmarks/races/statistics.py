@@ -13,6 +13,7 @@ from statsmodels.stats.multitest import multipletests
 
 import mlnotes as ml
 from tests.benchmarks.races import Race
+from tests.benchmarks.samples import SIZES
 
 ROUNDS = 500
 
@@ -132,13 +133,12 @@ RACES = [
         lambda s: ml.wilcoxon_test(s.amount, s.estimate),
         lambda s: stats.wilcoxon(s.amount, s.estimate).pvalue,
         check=same_pvalue,
-        sizes=[30, 100, 10_000],
+        sizes=[30, *SIZES],
     ),
     scipy_race(
         "paired_t_test with its interval",
         lambda s: tuple(ml.paired_t_test(s.amount, s.estimate).interval()),
         lambda s: stats.ttest_rel(s.amount, s.estimate).confidence_interval(),
-        sizes=[100, 10_000],
     ),
     scipy_race(
         "friedman_test",

@@ -22,3 +22,12 @@ from mlnotes.comparison.differences import differences
 def test_rounding_is_told_from_a_real_difference(a, b, zero, constant):
     pairs = differences(a, b)
     assert (pairs.are_zero(), pairs.are_constant()) == (zero, constant)
+
+
+@pytest.mark.parametrize(
+    ("first", "last", "zero", "constant"),
+    [(0, 0, True, True), (0, 1, False, False), (1, 1, False, True), (1, 2, False, False)],
+)
+def test_the_last_of_many_differences_counts(first, last, zero, constant):
+    pairs = differences([first] * 500 + [last], [0] * 501)
+    assert (pairs.are_zero(), pairs.are_constant()) == (zero, constant)

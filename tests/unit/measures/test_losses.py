@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 from sklearn import metrics as sk
 
 import mlnotes as ml
+from mlnotes.measures.losses import BLOCK_ROWS
 from tests.unit.labelled import containers, label_pairs
-from tests.unit.properties import same, seeded
+from tests.unit.properties import refused, same, seeded
 
 
 @seeded
@@ -46,3 +47,36 @@ def test_absolute_error_and_r_squared(rows, hold):
 def test_r_squared_of_a_constant_is_undefined():
     with pytest.warns(UserWarning, match="R² is undefined"):
         assert np.isnan(ml.r_squared([0.1, 0.1, 0.1], [0.1, 0.2, 0.3]))
+
+
+MEANS = {
+    ml.mean_squared_error: sk.mean_squared_error,
+    ml.mean_absolute_error: sk.mean_absolute_error,
+    ml.r_squared: sk.r2_score,
+}
+
+
+@pytest.mark.parametrize("dtype", [np.float64, np.float32, np.uint8, np.int64, bool])
+@pytest.mark.parametrize("rows", [BLOCK_ROWS, 2 * BLOCK_ROWS + 1])
+def test_every_block_of_a_large_input_counts_in_full_precision(rows, dtype):
+    a, b = np.random.default_rng(0).uniform(0, 255, (2, rows)).round(1).astype(dtype)
+    a[::3] = 0
+    for ours, theirs in MEANS.items():
+        assert ours(a, b) == same(theirs(a.astype(float), b.astype(float)))
+
+
+@pytest.mark.parametrize("measure", MEANS)
+@pytest.mark.parametrize(
+    ("actual", "predicted", "message"),
+    [
+        (np.nan, 0, "^y_true has a missing value"),
+        (0, np.nan, "^y_pred has a missing value"),
+        (0, -np.inf, "^y_pred is infinite"),
+        (np.inf, np.inf, "^y_true is infinite"),
+    ],
+)
+def test_a_value_that_is_not_finite_is_found_in_any_block(measure, actual, predicted, message):
+    a, b = np.zeros((2, BLOCK_ROWS + 5))
+    a[-1], b[-1] = actual, predicted
+    with refused(f"{message} at position {BLOCK_ROWS + 4};"):
+        measure(a, b)
