@@ -10,7 +10,7 @@ import numpy as np
 
 from mlnotes._support.inputs import Array, Indices, numbers
 from mlnotes.learners.base import VotingClassifier
-from mlnotes.learners.splitting import Impurity, Split, best_split
+from mlnotes.learners.splitting import Impurity, Split, best_splits
 
 MOST_PRINTED_BRANCHES = 100
 FEW_VALUES = 8
@@ -89,9 +89,9 @@ class TreeClassifier(VotingClassifier):
             for j, column in enumerate(columns)
         ]
 
-    def _splits(self, features: Iterable[Array], y: Indices, impurity: Impurity) -> list[Split]:
+    def _splits(self, features: list[Array], y: Indices, impurity: Impurity) -> list[Split]:
         """The best split of each feature."""
-        return [best_split(j, x, y, impurity, j in self._by_value) for j, x in enumerate(features)]
+        return best_splits(features, y, impurity, self._by_value)
 
     def _count(self, y: Indices) -> Indices:
         return np.bincount(y, minlength=len(self.classes_))

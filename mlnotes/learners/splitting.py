@@ -1,9 +1,10 @@
-"""The search for the best split of one feature, which the stump and the tree share."""
+"""The search for the best split of each feature, which the stump and the tree share."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import reduce
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -23,6 +24,7 @@ from mlnotes._support.labels import encode, labels
 from mlnotes._support.tables import has_categorical_type
 
 ROUNDING = 1e-12  # gains that differ by less than this are tied
+VALUES_AT_ONCE = 2**13
 
 # An impurity measures how mixed a set of rows is, from the fraction p of each class in it.
 # Each p may be an array, so that one call measures many sets of rows.
@@ -81,17 +83,27 @@ class Split(NamedTuple):
         return np.split(rows[branch.argsort()], ends)[: self.size]
 
 
-def best_split(feature: int, x: Array, y: Indices, impurity: Impurity, categorical: bool) -> Split:
-    """The split of the column `x` that lowers the impurity of the classes `y` the most."""
-    if categorical or x.min() == x.max():
-        return _split_by_value(feature, x, y, impurity)
-    return _split_at_threshold(feature, x, y, impurity)
+def best_splits(
+    columns: Sequence[Array], y: Indices, impurity: Impurity, categorical: Collection[int]
+) -> list[Split]:
+    """For each column in turn, the split that lowers the impurity of the classes `y` the most."""
+    splits = [_split_by_value(j, columns[j], y, impurity) for j in categorical]
+
+    # Most nodes of a tree have few rows. We save time by searching many of their columns together.
+    numeric = [j for j in range(len(columns)) if j not in categorical]
+    block_size = max(1, VALUES_AT_ONCE // len(y))
+    for start in range(0, len(numeric), block_size):
+        features = numeric[start : start + block_size]
+        x = np.array([columns[j] for j in features])
+        splits += _splits_at_thresholds(features, x, y, impurity)
+    return sorted(splits, key=lambda split: split.feature)
 
 
 def first_best(scores: ArrayLike) -> int:
     """The position of the highest score. Of scores that are equal up to rounding, the first."""
     scores = np.asarray(scores)
-    return int(np.argmax(scores >= scores.max() - ROUNDING))
+    highest = scores[scores.argmax()]
+    return int((scores >= highest - ROUNDING).argmax())
 
 
 def _split_by_value(feature: int, x: Array, y: Indices, impurity: Impurity) -> Split:
@@ -103,25 +115,42 @@ def _split_by_value(feature: int, x: Array, y: Indices, impurity: Impurity) -> S
     return Split(feature, float(gain), values=values)
 
 
-def _split_at_threshold(feature: int, x: Array, y: Indices, impurity: Impurity) -> Split:
-    """Sort the rows once. Running counts of each class then measure every threshold at once."""
-    order = x.argsort()
-    x, y = x.take(order), y.take(order)
-    last_below = (x[:-1] < x[1:]).nonzero()[0]  # A threshold can follow each of these rows.
+def _splits_at_thresholds(
+    features: list[int], x: Floats, y: Indices, impurity: Impurity
+) -> Iterator[Split]:
+    """Sort each feature once. Running counts of each class then measure every threshold at once.
+
+    Each line of `x` holds one feature. Positions run through the lines, one line after another.
+    """
+    m = len(y)
+    line_starts = m * np.arange(len(features) + 1)
+    order = x.argsort(axis=1)
+    sorted_x, sorted_y = x.take(order + line_starts[:-1, None]).ravel(), y.take(order)
+
+    rises = sorted_x[:-1] < sorted_x[1:]
+    rises[m - 1 :: m] = False  # The next value here belongs to the next feature.
+    last_below = rises.nonzero()[0]  # A threshold can follow each of these positions.
 
     def below_and_above(below: Indices, total: int) -> Floats:
         return np.array([below, total - below], dtype=float)
 
     totals = np.bincount(y)
-    sizes = below_and_above(last_below + 1, len(y))
-    classes = totals.nonzero()[0]
-    counts = (below_and_above((y == c).cumsum().take(last_below), totals[c]) for c in classes)
+    sizes = below_and_above(last_below % m + 1, m)
+    counts = (
+        below_and_above((sorted_y == c).cumsum(axis=1).take(last_below), totals[c])
+        for c in totals.nonzero()[0]
+    )
     gains = _gain(totals, sizes, counts, impurity)
 
-    best = first_best(gains)
-    low, high = float(x[last_below[best]]), float(x[last_below[best] + 1])
-    middle = low / 2 + high / 2  # This rounds up to `high` if no float lies between the two.
-    return Split(feature, float(gains[best]), threshold=middle if middle < high else low)
+    ends = last_below.searchsorted(line_starts).tolist()
+    for line, (start, end) in enumerate(pairwise(ends)):
+        if start == end:  # The feature is constant, so all the rows take one branch.
+            yield Split(features[line], 0.0, values=(x.item(line, 0),))
+            continue
+        best = start + first_best(gains[start:end])
+        low, high = sorted_x.item(last_below[best]), sorted_x.item(last_below[best] + 1)
+        middle = low / 2 + high / 2  # This rounds up to `high` if no float lies between the two.
+        yield Split(features[line], gains.item(best), middle if middle < high else low)
 
 
 def _gain(totals: Indices, sizes: Array, counts: Iterable[Array], impurity: Impurity) -> Floats:
@@ -186,7 +215,7 @@ def information_gain(x: ArrayLike, y: ArrayLike) -> float:
     column = vector(x, "x")
     _, codes = encode(labels(y, "y"))
     same_rows(x=x, y=y)
-    categorical = is_text(column) or has_categorical_type(x)
-    if not categorical:
-        column = numbers(column, "x")
-    return best_split(0, column, codes, entropy_impurity, categorical).gain
+    if is_text(column) or has_categorical_type(x):
+        return _split_by_value(0, column, codes, entropy_impurity).gain
+    (split,) = best_splits([numbers(column, "x")], codes, entropy_impurity, categorical=())
+    return split.gain

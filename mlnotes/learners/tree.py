@@ -108,7 +108,7 @@ class DecisionTree(TreeClassifier):
 
     def _choose(self, features: list[Array], y: Indices, rows: Indices) -> Split | None:
         """The best split of these rows, or None if no feature varies among them."""
-        splits = self._splits((x[rows] for x in features), y[rows], IMPURITIES[self.criterion])
+        splits = self._splits([x[rows] for x in features], y[rows], IMPURITIES[self.criterion])
         splits = [split for split in splits if split.size > 1]
         if not splits:
             return None

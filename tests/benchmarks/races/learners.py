@@ -98,7 +98,7 @@ RACES = [
         fit(ml.DecisionTree(max_depth=5)),
         fit(DecisionTreeClassifier(criterion="entropy", max_depth=5, random_state=0)),
         check=same_tree,
-        sizes=SIZES[-1:],
+        sizes=SIZES,
         target=1,
     ),
     Race(

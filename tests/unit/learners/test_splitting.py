@@ -11,6 +11,7 @@ from scipy import stats
 from sklearn.metrics import mutual_info_score
 
 import mlnotes as ml
+from mlnotes.learners.splitting import VALUES_AT_ONCE, best_splits, entropy_impurity
 from tests.unit.labelled import label_pairs
 from tests.unit.properties import refused, same, seeded
 
@@ -43,6 +44,26 @@ def test_a_numeric_feature_is_split_at_its_best_threshold(pair, seed):
     x = np.random.default_rng(seed).integers(5, size=len(y))
     best = max(mutual_info_score(x <= threshold, y) for threshold in range(4))
     assert ml.information_gain(x, y) == same(best / np.log(2))
+
+
+@pytest.mark.parametrize("rows", [1, 2, 50, VALUES_AT_ONCE // 3])
+def test_columns_that_are_searched_together_do_not_affect_one_another(rows):
+    rng = np.random.default_rng(rows)
+    y = rng.integers(3, size=rows)
+    # Each column lies above the one before it, and some columns are constant.
+    columns = [
+        10.0 * j + rng.integers(n, size=rows) for j, n in enumerate([1, 5, 1, 1, 3, 9, 2, 1])
+    ]
+    splits = best_splits(columns, y, entropy_impurity, categorical={4})
+    assert [split.feature for split in splits] == list(range(8))
+    for j, (x, split) in enumerate(zip(columns, splits, strict=True)):
+        values = np.unique(x)
+        if j == 4 or len(values) == 1:
+            assert (split.threshold, split.values) == (None, tuple(values))
+        else:
+            gains = {t: mutual_info_score(x <= t, y) for t in (values[:-1] + values[1:]) / 2}
+            assert split.gain * np.log(2) == same(gains[split.threshold])
+            assert gains[split.threshold] == same(max(gains.values()))
 
 
 def test_nothing_to_learn_gives_a_plain_zero():
