@@ -14,7 +14,9 @@ import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set, ValuesView
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
+from functools import lru_cache
 from numbers import Integral, Real
+from types import CodeType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -133,14 +135,11 @@ class Trial:
     def run(self, source: str) -> Outcome:
         """Run some statements. If the last one is an expression, its value is kept."""
         self.outcome, self.screen = Outcome(), sys.stdout
-        tree = ast.parse(source)
-        last = tree.body.pop() if isinstance(tree.body[-1], ast.Expr) else None
+        statements, expression = _compiled(source)
         with redirect_stdout(io.StringIO()) as output:
             try:
-                exec(compile(tree, "<case>", "exec"), self.names)
-                if isinstance(last, ast.Expr):
-                    expression = compile(ast.Expression(last.value), "<case>", "eval")
-                    self.outcome.value = plain(eval(expression, self.names))
+                exec(statements, self.names)
+                self.outcome.value = plain(eval(expression, self.names))
             except (Exception, SystemExit) as error:
                 self.outcome.error, self.outcome.traceback = error, explain(error, self.answer)
         self.outcome.printed = output.getvalue()
@@ -164,6 +163,15 @@ class Trial:
             return call.result
 
         return function
+
+
+@lru_cache
+def _compiled(source: str) -> tuple[CodeType, CodeType]:
+    """Some statements, and the expression that ends them, which is None if there is none."""
+    tree = ast.parse(source)
+    last = tree.body.pop() if isinstance(tree.body[-1], ast.Expr) else None
+    expression = ast.Expression(last.value) if isinstance(last, ast.Expr) else "None"
+    return compile(tree, "<case>", "exec"), compile(expression, "<case>", "eval")
 
 
 def _copied(value: Any) -> Any:

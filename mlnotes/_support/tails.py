@@ -6,6 +6,7 @@ A small tail is computed directly. Computing it as one minus the rest would lose
 import itertools
 import math
 from collections.abc import Callable
+from functools import lru_cache
 
 import numpy as np
 
@@ -80,6 +81,12 @@ def t_critical(alpha: float, df: int) -> float:
         step = (t_tails(t, df) - alpha) / (2 * density)
         t += step
     return t
+
+
+@lru_cache
+def range_critical(alpha: float, k: int) -> float:
+    """The q that the range of k standard normals exceeds with probability alpha."""
+    return first_true(lambda q: range_tail(q, k) <= alpha, 0, 64)
 
 
 def first_true(holds: Callable[[float], bool], low: float, high: float) -> float:

@@ -22,7 +22,7 @@ from mlnotes._support.inputs import (
     true_or_false,
 )
 from mlnotes._support.results import Result, Table
-from mlnotes._support.tails import chi2_tail, f_tail, first_true, range_tail
+from mlnotes._support.tails import chi2_tail, f_tail, range_critical, range_tail
 from mlnotes.comparison.differences import rounding_of
 
 MOST_LEARNERS = 200
@@ -138,7 +138,7 @@ def nemenyi_test(table: Results, *, higher_is_better: bool, alpha: float = 0.05)
     n, k = ranks.shape
     mean_ranks = ranks.mean(axis=0)
     unit = math.sqrt(max(1, len(_informative(ranks))) * k * (k + 1) / 12) / n
-    studentized = first_true(lambda q: range_tail(q, k) <= alpha, 0, 64)
+    studentized = range_critical(alpha, k)
     distances, which = np.unique(np.abs(mean_ranks[:, None] - mean_ranks), return_inverse=True)
     pvalues = np.array([range_tail(distance / unit, k) for distance in distances])
     return NemenyiTest(mean_ranks, studentized * unit, pvalues[which].reshape(k, k), names)
