@@ -12,15 +12,11 @@ from sitekit.extensions.equations import REPEAT
 from sitekit.extensions.snippets import printed, script
 from sitekit.extensions.source_folds import SOURCE, source_of
 from sitekit.pages.book import Book
+from sitekit.pages.boxes import Box, boxes
 from sitekit.pages.source import CODE_SPAN, COMMENT, DISPLAY, FENCE, FRONT_MATTER, Equation, Page
 from sitekit.pages.tasks import split_title, tasks
 from sitekit.pages.terms import without_identities
 
-BOX = re.compile(
-    r'^(?P<marks>!!!|\?\?\?|===)\+? *(?P<kind>[\w-]*) *(?:"(?P<title>.*)")? *'
-    r"(?P<body>(?:\n(?:    .*| *)$)*)",
-    re.M,
-)
 OPTION = re.compile(
     r"^- \[(?P<mark>[ x])\] (?P<text>.+?)\n +- (?P<why>.+?)(?=\n- \[|\Z)", re.M | re.S
 )
@@ -55,16 +51,25 @@ class Converter:
 
     def passage(self, text: str) -> Iterator[Cell]:
         """The cells of some prose with boxes and code blocks in it."""
-        while found := [match for match in (BOX.search(text), FENCE.search(text)) if match]:
-            first = min(found, key=re.Match.start)
-            yield from self.prose(text[: first.start()])
-            yield from self.box(first) if first.re is BOX else self.code(first)
-            text = text[first.end() :]
-        yield from self.prose(text)
+        part = Page(self.page.path, text)
+        lines, start = text.split("\n"), 1
+        for box in boxes(part):
+            if box.line >= start:  # A box inside another is converted with the outer one.
+                yield from self.prose_and_code("\n".join(lines[start - 1 : box.line - 1]))
+                yield from self.box(box, textwrap.dedent(box.text_in(part)).strip())
+                start = box.end
+        yield from self.prose_and_code("\n".join(lines[start - 1 :]))
 
-    def box(self, box: re.Match[str]) -> Iterator[Cell]:
-        kind, body = box["kind"], textwrap.dedent(box["body"]).strip()
-        title, _ = split_title(box["title"] or "")
+    def prose_and_code(self, text: str) -> Iterator[Cell]:
+        start = 0
+        for fence in FENCE.finditer(text):
+            yield from self.prose(text[start : fence.start()])
+            yield from self.code(fence)
+            start = fence.end()
+        yield from self.prose(text[start:])
+
+    def box(self, box: Box, body: str) -> Iterator[Cell]:
+        kind, (title, _) = box.kind, split_title(box.title)
         if kind in ("figure", "explorer"):
             address = f"{self.site}{self.page.url}#{title.replace('.', '-')}"
             yield from self.prose(f"**[Open the {kind} on the site.]({address})** {body}")

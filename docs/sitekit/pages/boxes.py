@@ -16,7 +16,7 @@ KINDS = {
     "???": ["hint", "solution", "note"],
 }
 OPENING = re.compile(r"(?P<indent> *)(?P<marks>!{2,}|\?{2,}|===(?!=))\+? *(?P<rest>[\w\"“].*|)")
-KIND_AND_TITLE = re.compile(r'(?P<kind>[\w-]+)(?: +"(?P<title>.*)")?')
+KIND_AND_TITLE = re.compile(r'(?:(?P<kind>[\w-]+)(?: +|$))?(?:"(?P<title>.*)")?')
 OPTION = re.compile(r" *[-*+] *\[[ xX]?\](?![(\[])")
 
 Fault = tuple[int, str]  # a line, and what is wrong there
@@ -30,26 +30,32 @@ class Box:
     kind: str
     title: str
     line: int
+    end: int  # the first line that is not part of the box
     indent: int
     lines: dict[int, str]
+
+    def text_in(self, page: Page) -> str:
+        """What the box holds, exactly as it is typed on its page."""
+        return "\n".join(page.text.split("\n")[self.line : self.end - 1])
 
 
 def depth(line: str) -> int:
     return len(line) - len(line.lstrip(" "))
 
 
-@lru_cache(maxsize=256)
 def _lines(page: Page) -> dict[int, str]:
     """The page's lines without comments. Of a code block, only the opening fence is left."""
-    spared = blank(CODE_SPAN, page.body)
-    hidden = {i for comment in COMMENT.finditer(spared) for i in range(*comment.span())}
-    shown = [" " if i in hidden and c != "\n" else c for i, c in enumerate(page.body)]
+    shown = list(page.body)
+    for comment in COMMENT.finditer(blank(CODE_SPAN, page.body)):
+        shown[slice(*comment.span())] = blank(COMMENT, comment[0])
     for fence in FENCE.finditer(page.text):
         shown[slice(*fence.span("fence"))] = fence["fence"]
     return dict(enumerate((line.rstrip() for line in "".join(shown).expandtabs(4).split("\n")), 1))
 
 
-def boxes(page: Page) -> list[Box]:
+@lru_cache(maxsize=2048)
+def boxes(page: Page) -> tuple[Box, ...]:
+    """Every box in the order in which they open, including those inside other boxes."""
     lines, found = _lines(page), []
     for number, line in lines.items():
         if opening := OPENING.fullmatch(line):
@@ -57,10 +63,10 @@ def boxes(page: Page) -> list[Box]:
             while end in lines and (not lines[end] or depth(lines[end]) > indent):
                 end += 1
             named = KIND_AND_TITLE.fullmatch(opening["rest"])
-            kind, title = (named["kind"], named["title"] or "") if named else ("", "")
+            kind, title = (named["kind"] or "", named["title"] or "") if named else ("", "")
             inside = {n: lines[n] for n in range(number + 1, end) if lines[n]}
-            found.append(Box(opening["marks"], kind, title, number, indent, inside))
-    return found
+            found.append(Box(opening["marks"], kind, title, number, end, indent, inside))
+    return tuple(found)
 
 
 def faults(page: Page) -> Iterator[Fault]:
@@ -76,7 +82,7 @@ def faults(page: Page) -> Iterator[Fault]:
             yield number, "this option is in no quiz. Indent it by four spaces under `!!! quiz`."
 
 
-def _opening_faults(box: Box, others: list[Box]) -> Iterator[Fault]:
+def _opening_faults(box: Box, others: tuple[Box, ...]) -> Iterator[Fault]:
     if box.indent % 4 or (box.indent and not any(box.line in other.lines for other in others)):
         yield box.line, "start a box at the margin, or four spaces further in than its own box."
     if box.marks == "===":

@@ -1,8 +1,6 @@
 """The pages on which a reader can practise, each with its section of the menu."""
 
-import re
-
-from sitekit.pages.book import HEADING, menu, section_of
+from sitekit.pages.book import HEADING, anchor_of, menu
 from sitekit.pages.source import DOCS, Page, read
 
 NOT_LESSONS = ("index.md", "reference/", "about/")
@@ -24,7 +22,4 @@ def module_of(page: Page) -> str:
 
 def sections(page: Page) -> dict[str, str]:
     """The title of each section of the page, by its anchor."""
-    return {
-        section_of(page, rf"(?m)^{re.escape(heading[0])}$"): heading["title"]
-        for heading in HEADING.finditer(page.body)
-    }
+    return {anchor_of(heading): heading["title"] for heading in HEADING.finditer(page.body)}

@@ -3,6 +3,7 @@
 import math
 import re
 
+from sitekit.pages.boxes import boxes
 from sitekit.pages.source import COMMENT, DISPLAY, FENCE, FRONT_MATTER, Page, blank
 
 WORDS_A_MINUTE = 150
@@ -10,11 +11,6 @@ SECONDS_AN_EQUATION = 30
 SECONDS_A_LINE_OF_CODE = 5
 LONGEST_LESSON = 15  # minutes
 
-INDENTED = r"(?:\n(?:(?P=indent) +\S.*| *)$)*"
-FOLD = re.compile(rf"^(?P<indent> *)\?\?\? .*{INDENTED}", re.M)
-TABS = re.compile(
-    rf"^(?P<first>(?P<indent> *)=== .*{INDENTED})(?:\n(?P=indent)=== .*{INDENTED})+", re.M
-)
 CODE_LINE = re.compile(r"^ *(?:>>>|\.\.\.) +\S", re.M)
 INLINE_FORMULA = re.compile(r"\$[^$\n]+\$")
 MARKUP = re.compile(r"\]\([^)]*\)|\]\[[^]]*\]|\{[{.#][^}]*\}|^ *(?:!!!|===) .*", re.M)
@@ -22,8 +18,15 @@ MARKUP = re.compile(r"\]\([^)]*\)|\]\[[^]]*\]|\{[{.#][^}]*\}|^ *(?:!!!|===) .*",
 
 def open_part(page: Page) -> str:
     """The text before the exercises, without comments, folds, or any tab after the first."""
-    text = blank(COMMENT, blank(FRONT_MATTER, page.text)).partition("\n## Exercises")[0]
-    return TABS.sub(r"\g<first>", FOLD.sub("", text))
+    after_a_tab = {(box.end, box.indent) for box in boxes(page) if box.marks == "==="}
+    hidden: set[int] = set()
+    for box in boxes(page):
+        is_later_tab = box.marks == "===" and (box.line, box.indent) in after_a_tab
+        if box.marks == "???" or is_later_tab:
+            hidden.update(range(box.line, box.end))
+    lines = blank(COMMENT, blank(FRONT_MATTER, page.text)).split("\n")
+    text = "\n".join(line for number, line in enumerate(lines, 1) if number not in hidden)
+    return text.partition("\n## Exercises")[0]
 
 
 def minutes(page: Page) -> float:

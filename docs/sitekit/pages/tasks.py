@@ -10,13 +10,9 @@ from dataclasses import dataclass
 
 from markdown.extensions.toc import slugify_unicode
 
-from sitekit.pages.source import COMMENT, Block, Page, blank, line_at
+from sitekit.pages.boxes import Box, boxes
+from sitekit.pages.source import Block, Page
 
-BOX = re.compile(
-    r'^(?P<indent> *)!!! ?(?P<kind>quiz|exercise)(?: +"(?P<title>.*)")? *$'
-    r"(?P<body>(?:\n(?:(?P=indent)    .*| *)$)*)",
-    re.M,
-)
 TITLE = re.compile(r"(?P<words>.*?)(?: *\{#(?P<id>[\w-]+)\})?")
 
 
@@ -39,7 +35,9 @@ class Task:
 def tasks(page: Page) -> list[Task]:
     """The page's quizzes and exercises, in order. Two that share an identity are refused."""
     found: dict[str, Task] = {}
-    for box in BOX.finditer(blank(COMMENT, page.body)):
+    for box in boxes(page):
+        if box.kind not in ("quiz", "exercise"):
+            continue
         task = _task(page, box)
         if task.id in found:
             raise ValueError(
@@ -62,12 +60,11 @@ def split_title(text: str) -> tuple[str, str]:
     return match["words"], match["id"] or ""
 
 
-def _task(page: Page, box: re.Match[str]) -> Task:
-    title, identity = split_title(box["title"] or "")
+def _task(page: Page, box: Box) -> Task:
+    title, identity = split_title(box.title)
     if not identity:
         # A task with no title is known by its text. A quiz's options do not count.
-        question = re.split(r"^ *- \[[ x]\] ", page.text[slice(*box.span("body"))], flags=re.M)[0]
-        identity = f"{box['kind']}-{slugify_unicode(title, '-') or fingerprint(question)}"
-    first, last = (line_at(page.text, position) for position in box.span())
-    blocks = tuple(block for block in page.blocks if block.role and first < block.line <= last)
-    return Task(box["kind"], identity, title, first, blocks)
+        question = re.split(r"^ *- \[[ x]\] ", box.text_in(page), flags=re.M)[0]
+        identity = f"{box.kind}-{slugify_unicode(title, '-') or fingerprint(question)}"
+    blocks = tuple(block for block in page.blocks if block.role and box.line < block.line < box.end)
+    return Task(box.kind, identity, title, box.line, blocks)
