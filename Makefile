@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
-PYTEST := $(BIN)/pytest --doctest-modules --numprocesses logical --dist worksteal
+# There is one test process for each core, so NumPy must not start more threads in each.
+PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest --doctest-modules --numprocesses logical --dist worksteal
 
 # These two files record what has been installed: the site's needs, and the test tools.
 SITE := .venv/has-site

@@ -1,5 +1,6 @@
 """Fixtures that build the site, serve it on loopback and open it in a browser."""
 
+import gc
 import os
 import re
 from contextlib import ExitStack, contextmanager
@@ -7,13 +8,21 @@ from pathlib import Path
 
 import pytest
 from filelock import FileLock
-from playwright.sync_api import sync_playwright
 
-from sitekit.exports.chromium import find_chromium
 from sitekit.pages.source import ROOT
 from tests.browser import drivers
 from tests.browser.reader import DESK, PlaywrightReader, SeleniumReader
 from tests.site.building import build, project, serve
+
+
+def pytest_sessionstart():
+    gc.disable()  # Importing the libraries makes many objects and almost no garbage.
+
+
+def pytest_collection_finish():
+    """What exists now stays until the end, so the garbage collector need not search it again."""
+    gc.freeze()
+    gc.enable()
 
 
 @pytest.fixture(scope="session")
@@ -82,10 +91,10 @@ def needing_a_browser():
 
 @pytest.fixture(scope="session")
 def browser():
-    with needing_a_browser():
-        chromium = find_chromium()
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+    with ExitStack() as running:
+        with needing_a_browser():
+            started = running.enter_context(drivers.chromium())
+        yield started
 
 
 @pytest.fixture

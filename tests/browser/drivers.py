@@ -1,12 +1,20 @@
-"""Start Firefox and WebKit under Selenium. Every path is given, so Selenium downloads nothing."""
+"""Start each browser. Every path is given, so Playwright and Selenium download nothing."""
 
 import os
+import re
 import shutil
 import subprocess
 import warnings
 from contextlib import contextmanager
 
+from playwright.sync_api import sync_playwright
 from selenium import webdriver
+
+from sitekit.exports.chromium import find_chromium
+
+# Even with no screen, each new window of Chromium loads two web pages of its own, which hold the
+# suggestions under the address bar. They take longer to load than most of our pages.
+ADDRESS_BAR = "WebUIOmniboxPopup,WebUIOmniboxAimPopup"
 
 
 def program(*names):
@@ -15,6 +23,17 @@ def program(*names):
         if found := shutil.which(name):
             return found
     raise FileNotFoundError(f"Could not find {' or '.join(names)} on the PATH.")
+
+
+@contextmanager
+def chromium():
+    """Chromium reads only one list of disabled features, so ours must repeat Playwright's."""
+    path = find_chromium()
+    with sync_playwright() as playwright:
+        with playwright.chromium.launch(executable_path=path) as usual:
+            command = usual.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
+        disabled = re.search(r"--disable-features=[\w,]+", command)[0]
+        yield playwright.chromium.launch(executable_path=path, args=[f"{disabled},{ADDRESS_BAR}"])
 
 
 @contextmanager

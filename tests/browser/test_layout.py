@@ -5,7 +5,8 @@ import io
 import pytest
 from matplotlib.image import imread
 
-from tests.browser.test_reading import PHONE, show_everything
+from tests.browser.accessibility import show_everything
+from tests.browser.test_reading import PHONE
 
 pytestmark = [pytest.mark.site, pytest.mark.browser]
 

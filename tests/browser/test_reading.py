@@ -3,12 +3,12 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from sitekit.extensions.snippets import script
 from sitekit.pages.book import pages
 from sitekit.pages.source import ROOT, read
+from tests.browser.accessibility import serious_findings, show_everything
 
 pytestmark = [pytest.mark.site, pytest.mark.browser]
 
@@ -24,24 +24,6 @@ PROSE = """() => {
 LEFTOVERS = re.compile(
     r"\$|\\[a-zA-Z(\[]|\{\{|@eq-|\]\[mlnotes|^ *(!!!|\?\?\?|===) |\{[.#]\w", re.M
 )
-
-
-def show_everything(tab):
-    """Unfold each box, and lay out the parts that are still off the screen."""
-    tab.add_style_tag(content="article * { content-visibility: visible !important }")
-    tab.evaluate("document.querySelectorAll('article details').forEach(box => box.open = true)")
-
-
-def serious_findings(tab):
-    # axe cannot measure contrast over a gradient, such as the shadows at the edges of code.
-    tab.add_style_tag(content="article :not(input) { background-image: none !important }")
-    # KaTeX hides its drawing of a formula from screen readers, and it is most of a page.
-    found = Axe().run(tab, {"exclude": [".katex-html"]}).response["violations"]
-    return [
-        (violation["id"], [node["html"][:150] for node in violation["nodes"][:3]])
-        for violation in found
-        if violation["impact"] in ("serious", "critical")
-    ]
 
 
 @every_page
@@ -64,6 +46,15 @@ def test_on_a_desk_in_the_light(tab, site_url, path):
     prose = tab.evaluate(PROSE)
     assert not [prose[m.start() - 30 : m.end() + 30] for m in LEFTOVERS.finditer(prose)]
     assert not serious_findings(tab)
+
+
+@pytest.mark.parametrize("colour", ["keyword", "string", "number", "function", "comment"])
+def test_the_check_of_contrast_notices_one_faint_colour_of_code(open_tab, site_url, colour):
+    tab = open_tab(**PHONE)
+    tab.goto(site_url + "reference/api/datasets.html")
+    show_everything(tab)
+    tab.add_style_tag(content=f"details code {{ --md-code-hl-{colour}-color: #aaa }}")
+    assert [rule for rule, _ in serious_findings(tab)] == ["color-contrast"]
 
 
 def test_the_copy_button_gives_code_without_prompts_or_output(open_tab, sample_url):

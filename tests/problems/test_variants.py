@@ -18,7 +18,7 @@ from tests.problems import checks
 LARGEST_SCRIPT = 150_000  # bytes
 
 
-@pytest.fixture(params=modules())
+@pytest.fixture(params=modules(), scope="module")  # One worker then draws a lesson's variants.
 def module(request):
     return request.param
 

@@ -42,7 +42,7 @@ def test_a_notebook_is_valid_and_holds_none_of_the_sites_own_syntax(page):
     assert text.count("$$") >= 2 * len(page.equations)
     prose = re.sub(r"\$\$.+?\$\$|\$.+?\$", "", text, flags=re.S)
     leftovers = r"^ *(?:!!!|\?\?\?|===)|\{\{|\{[.#]|<!--|@eq-|\]\[|\]\((?!http)|\[x\]|\.md[#)]"
-    assert re.findall(rf".*(?:{leftovers}).*", prose, re.M) == []
+    assert list(filter(re.compile(leftovers).search, prose.splitlines())) == []
 
 
 @each_lesson

@@ -5,7 +5,7 @@ import re
 
 from pypdf import PdfReader
 
-from tests.browser.test_reading import serious_findings
+from tests.browser.accessibility import serious_findings
 
 
 def numbers(text):
