@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any
 
 import numpy as np
@@ -21,6 +24,9 @@ from mlnotes._support.inputs import (
 )
 
 MOST_CELLS = 10_000_000
+
+# While a caller's own metric runs: the labels that we gave it, and the class that it is scoring.
+_being_scored: ContextVar[tuple[Array, Label] | None] = ContextVar("being_scored", default=None)
 
 
 def is_fractional(array: Array) -> bool:
@@ -113,6 +119,26 @@ def cross_table(rows: Indices, columns: Indices, shape: tuple[int, int], name: s
     return np.bincount(rows * width + columns, minlength=height * width).reshape(shape)
 
 
+@contextmanager
+def scoring_class(positive: Label, y_true: ArrayLike) -> Iterator[None]:
+    """Inside this block, a measure of these labels may not assume another positive class."""
+    token = _being_scored.set((np.ravel(y_true), positive))
+    try:
+        yield
+    finally:
+        _being_scored.reset(token)
+
+
+def _refuse_to_assume_one(y_true: Array) -> None:
+    if being_scored := _being_scored.get():
+        given, positive = being_scored
+        if positive != 1 and np.array_equal(y_true, given):
+            raise ValueError(
+                f"metric is given the scores of class {positive!r}, but it calls a measure without "
+                f"naming that class; pass positive={positive!r} to the measure inside metric too."
+            )
+
+
 def positives(positive: Label | None, *columns: Array, otherwise: str = "") -> list[Mask]:
     """For each vector of labels, which rows are positive. Every other class is negative.
 
@@ -120,6 +146,8 @@ def positives(positive: Label | None, *columns: Array, otherwise: str = "") -> l
     """
     if isinstance(positive, list | tuple | np.ndarray):
         raise ValueError(f"positive is {positive!r}; name a single class.")
+    if positive is None:
+        _refuse_to_assume_one(columns[0])
     masks = [column == (1 if positive is None else positive) for column in columns]
     if positive is not None and any(mask.any() for mask in masks):
         return masks

@@ -11,7 +11,7 @@ import numpy as np
 
 from mlnotes._support.fitting import SCORE_METHODS, class_scores, predictions
 from mlnotes._support.inputs import Array, Label, true_or_false, vector
-from mlnotes._support.labels import classes_of, labels, positives
+from mlnotes._support.labels import classes_of, labels, positives, scoring_class
 
 Metric: TypeAlias = Callable[..., float]
 Response: TypeAlias = Literal["labels", "scores"] | None
@@ -99,7 +99,8 @@ def _rule_for_scores(
     wanted = scored_classes(y, positive)
     output = partial(class_scores, methods, wanted)
     if not library:
-        return Rule(output, function)
+        for_one_class = partial(_own_metric, function, wanted.item(0))
+        return Rule(output, function if len(wanted) > 1 else for_one_class)
 
     # A test set may lack a class, so we tell the measure which classes there are.
     takes_labels = "labels" in parameters
@@ -109,6 +110,11 @@ def _rule_for_scores(
         function = partial(function, labels=[False, True])
     function = partial(function, **{keyword: True}) if keyword else function
     return Rule(output, lambda y_true, scores: function(np.asarray(y_true) == wanted[0], scores))
+
+
+def _own_metric(function: Metric, positive: Label, y_true: Any, scores: Array) -> float:
+    with scoring_class(positive, y_true):
+        return function(y_true, scores)
 
 
 def scored_classes(y: Array, positive: Label | None) -> Array:

@@ -201,6 +201,25 @@ def test_the_truth_is_passed_on_as_it_was_given():
         ml.cross_validate(GaussianNB(), X, y, FOLDS, partial(ml.total_cost, costs=np.eye(2)))
 
 
+@pytest.mark.parametrize(
+    "measure",
+    [
+        ml.roc_auc,
+        ml.log_loss,
+        lambda y, scores, **named: ml.recall(y, np.where(scores > 0.5, 0, 1), **named),
+    ],
+)
+def test_a_measure_inside_ones_own_metric_may_not_assume_the_other_class(measure):
+    with refused("^metric is given the scores of class 0, .* pass positive=0 to the measure"):
+        logistic(lambda y, scores: measure(y, scores), positive=0)
+    assert logistic(lambda y, scores: measure(y, scores, positive=0), positive=0) > 0.5
+
+
+def test_a_measure_inside_ones_own_metric_is_free_when_the_classes_agree():
+    assert logistic(lambda y, scores: ml.roc_auc(y, scores), positive=1) == 0.835
+    assert logistic(lambda y, scores: ml.roc_auc(1 - y, scores), positive=0) == 0.835
+
+
 def test_ones_own_metric_may_take_the_positive_class():
     def precision_area(y_true, scores, pos_label):
         return metrics.average_precision_score(y_true, scores, pos_label=pos_label)
