@@ -43,6 +43,7 @@ bench: $(TOOLS)
 	$(INSTALL) ".[bench]"
 	$(BIN)/python -m tests.benchmarks.package
 	$(BIN)/python -m tests.benchmarks.site
+	$(BIN)/python -m tests.benchmarks.suites
 
 corrupt: $(TOOLS)
 	$(BIN)/python -m tests.checker.corrupt

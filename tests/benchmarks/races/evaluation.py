@@ -77,9 +77,17 @@ def grouped_race(name, ours, splitter, sizes=SIZES):
     return Race(name, lambda s: drawn(ours(s)), peer, check=groups_stay_apart, sizes=sizes)
 
 
-# In the last two races both sides fit the same learner, so only the work around the fits differs.
+# In the last three races both sides fit the same learner, so only the work around the fits differs.
 LINE, DEGREES, FIVE_FOLDS = ml.PolynomialRegression(1), [1, 2, 3], ms.KFold(5)
 MSE, NEGATIVE_MSE = ml.mean_squared_error, "neg_mean_squared_error"
+
+
+def our_validation_in_time(s):
+    return ml.cross_validate(*curve_arguments(s), ml.time_splits(s.amount), MSE)
+
+
+def their_validation_in_time(s):
+    return -ms.cross_val_score(*curve_arguments(s), cv=ms.TimeSeriesSplit(), scoring=NEGATIVE_MSE)
 
 
 def curve_arguments(s):
@@ -146,6 +154,7 @@ RACES = [
         lambda s: fold_sizes(ml.time_splits(s.y)),
         lambda s: fold_sizes(ms.TimeSeriesSplit().split(s.X)),
     ),
+    Race("cross_validate with time_splits", our_validation_in_time, their_validation_in_time),
     Race("learning_curve", our_curve, their_curve, check=same_on_all_rows, sizes=SIZES[:2]),
     Race("TunedLearner", our_search, their_search, sizes=SIZES[:2]),
 ]
