@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -15,6 +16,7 @@ from tests.site.building import inside
 GUIDE = [page for page in pages() if page.address.startswith("about/writing")]
 LESSON = "docs/further/largest-error.md"
 IMPORT = re.compile(r"^(?:from|import) .*\n", re.M)
+needs_make = pytest.mark.skipif(not shutil.which("make"), reason="make is not installed")
 
 
 def add_to_the_menu(menu, entry):
@@ -65,27 +67,37 @@ def follow(folder, guide_pages):
 def copy(tmp_path):
     prepare()
     leave_out = shutil.ignore_patterns("__pycache__")
-    for name in "docs", "mlnotes", "tests", ".cache/deno":
+    for name in "docs", "mlnotes", "tests", ".cache/deno", ".cache/figures":
         shutil.copytree(ROOT / name, tmp_path / name, symlinks=True, ignore=leave_out)
-    for name in "conftest.py", "mkdocs.yml", "pyproject.toml", "README.md", "LICENSE":
-        shutil.copy(ROOT / name, tmp_path)
-    for path in (tmp_path / "docs/problems").glob("[a-z]*.py"):
-        path.unlink()  # the other lessons' problems would take long to draw again
+    for path in filter(Path.is_file, ROOT.iterdir()):
+        shutil.copy(path, tmp_path)
     return tmp_path
 
 
-def passes_lint(folder, modules):
-    passes(folder, "ruff", "check", *modules)
-    passes(folder, "ruff", "format", "--check", *modules)
-    typed = [name for name in modules if name.startswith("docs/")]
-    passes(folder, "mypy", "--cache-dir", ROOT / ".cache/mypy-of-the-guide", *typed)
+def passes_make_lint_test(folder):
+    """The guide's own command, with this environment's tools.
+
+    All the tests would include this one. So we run the quick tests of the new lesson, and those
+    that hold the pages to one another.
+    """
+    chosen = "largest or test_book or test_bibliography or test_flashcards or no_two_kinds"
+    settings = {
+        "PYTEST_ADDOPTS": f"-k '{chosen}' -m 'not site and not browser' --maxprocesses 1 -rA",
+        "MYPY_CACHE_DIR": str(ROOT / ".cache/mypy-of-the-guide"),
+    }
+    command = ["make", "lint", "test", f"BIN={Path(sys.executable).parent}", "TOOLS="]
+    environment = inside(folder)["env"] | settings
+    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert f"PASSED {LESSON}::numbers" in done.stdout
 
 
 @pytest.mark.site
+@needs_make
 def test_the_first_lesson_passes_and_its_mistake_is_reported_as_the_guide_says(copy):
     first = GUIDE[0]
-    passes_lint(copy, follow(copy, [first]))
-    passes(copy, "pytest", LESSON)
+    follow(copy, [first])
+    passes_make_lint_test(copy)
 
     lesson = copy / LESSON
     lesson.write_text(lesson.read_text("utf-8").replace("53%", "55%"), "utf-8")
@@ -94,12 +106,11 @@ def test_the_first_lesson_passes_and_its_mistake_is_reported_as_the_guide_says(c
 
 
 @pytest.mark.site
+@needs_make
 def test_the_lesson_with_every_addition_passes_and_is_built(copy):
     modules = follow(copy, GUIDE)
     passes(copy, "ruff", "check", "--fix", "--select", "I", *modules)
-    passes_lint(copy, modules)
-    one_source = "tests/test_book.py::test_labels_terms_and_formulas_have_one_source"
-    passes(copy, "pytest", LESSON, one_source, "tests/problems/test_variants.py")
+    passes_make_lint_test(copy)
 
     # Only this lesson is built, so links to other pages give warnings and the build is not strict.
     settings = f"INHERIT: mkdocs.yml\nexclude_docs: |\n  *\n  !{LESSON.removeprefix('docs')}\n"
