@@ -16,8 +16,13 @@ globalThis.searchEngine = async (passages) => {
     [/([b-df-hj-np-tv-z])\1/g, "$1"], // labelled, and typing mistakes such as "overfiting"
   ];
 
-  const normal = (word) =>
-    SPELLINGS.reduce((text, [from, to]) => text.replace(from, to), word);
+  // The same function, except that it works out each answer only once.
+  function remembering(answerFor) {
+    const answers = new Map();
+    return (key) => answers.get(key) ?? answers.set(key, answerFor(key)).get(key);
+  }
+
+  const normal = remembering((word) => SPELLINGS.reduce((text, [from, to]) => text.replace(from, to), word));
 
   // Runs of letters and digits, in lower case and without accents. Hyphens and dots stay inside.
   const compoundsOf = (text) =>
@@ -62,6 +67,7 @@ globalThis.searchEngine = async (passages) => {
   names.addAll(documents.filter((document) => document.keys));
   await texts.addAllAsync(documents, { chunkSize: 100 });
 
+  const wordsInOrder = remembering((id) => wordsOf(passages[id].text).join(" "));
   const isKnown = (word) => texts.search(word).length > 0;
   const isBeginning = (word) => texts.search(word, { prefix: true }).length > 0;
 
@@ -93,7 +99,7 @@ globalThis.searchEngine = async (passages) => {
     const withAll = chineseOf(query).length ? [] : search("AND");
     const found = (withAll.length ? withAll : search("OR")).slice(0, 2 * MOST_RESULTS);
     const phrase = wordsOf(query);
-    const inOrder = ({ id }) => phrase.length > 1 && wordsOf(passages[id].text).join(" ").includes(phrase.join(" "));
+    const inOrder = ({ id }) => phrase.length > 1 && wordsInOrder(id).includes(phrase.join(" "));
     for (const hit of found) if (inOrder(hit)) hit.score *= phrase.length;
     return found.sort((a, b) => b.score - a.score);
   }
