@@ -23,6 +23,7 @@ class Kind(NamedTuple):
 PLAIN = [Kind(labels, container) for labels in ("integer", "text") for container in CONTAINERS]
 INTEGERS = PLAIN[:2]
 RARE, TIED = Kind(twist="rare class"), Kind(twist="tied scores")
+WHOLE, FLOAT32 = Kind(twist="whole-number labels"), Kind(twist="float32")
 
 
 class Sample(NamedTuple):
@@ -55,6 +56,11 @@ def sample(rows, kind):
     def named(codes):
         return hold(NAMES[codes.astype(int)] if kind.labels == "text" else codes.astype(int))
 
+    def quantity(values, is_label):
+        if kind == WHOLE and is_label:
+            return (10 * values).astype(int)
+        return hold(values.astype(np.float32) if kind == FLOAT32 else values)
+
     return Sample(
         y=named(y),
         guess=named(scores > 0.5),
@@ -65,8 +71,8 @@ def sample(rows, kind):
         y5=named(y5),
         guess5=named(np.where(amount < 0.5, y5, rng.integers(5, size=rows))),
         proba5=odds / odds.sum(axis=1, keepdims=True),
-        amount=hold(amount),
-        estimate=hold(amount + rng.normal(size=rows)),
+        amount=quantity(amount, is_label=True),
+        estimate=quantity(amount + rng.normal(size=rows), is_label=False),
         X=X.round(1) if kind == TIED else X,
         groups=hold(rng.permutation(rows) // 10),
     )

@@ -8,7 +8,7 @@ from sklearn import metrics as sk
 
 import mlnotes as ml
 from tests.benchmarks.races import Race, close
-from tests.benchmarks.samples import INTEGERS, PLAIN, RARE, SIZES, TIED, Kind
+from tests.benchmarks.samples import FLOAT32, INTEGERS, PLAIN, RARE, SIZES, TIED, WHOLE, Kind
 
 LABELS, SCORES = [*PLAIN, RARE], [*PLAIN, RARE, TIED]
 
@@ -34,13 +34,19 @@ def on_positives(ours, peer):
 
 
 def on_numbers(ours, peer, target=2):
-    return measure(
+    race = measure(
         ours.__name__,
         lambda s: ours(s.amount, s.estimate),
         lambda s: peer(s.amount, s.estimate),
-        INTEGERS,
+        [*INTEGERS, WHOLE],
         target=target,
     )
+    return race, race._replace(name=f"{race.name}, float32", kinds=[FLOAT32], check=same_in_float32)
+
+
+def same_in_float32(ours, theirs, s):
+    """scikit-learn computes in float32 here, and we compute in float64."""
+    np.testing.assert_allclose(ours, theirs, rtol=1e-5, atol=1e-6)
 
 
 def on_scores(ours, peer, check=close, target=2):
@@ -118,10 +124,10 @@ RACES = [
         lambda s: sk.f1_score(s.y5, s.guess5, average="macro"),
         PLAIN,
     ),
-    on_numbers(ml.mean_squared_error, sk.mean_squared_error, target=1.5),
-    on_numbers(ml.root_mean_squared_error, sk.root_mean_squared_error, target=1.5),
-    on_numbers(ml.mean_absolute_error, sk.mean_absolute_error),
-    on_numbers(ml.r_squared, sk.r2_score),
+    *on_numbers(ml.mean_squared_error, sk.mean_squared_error, target=1.5),
+    *on_numbers(ml.root_mean_squared_error, sk.root_mean_squared_error, target=1.5),
+    *on_numbers(ml.mean_absolute_error, sk.mean_absolute_error),
+    *on_numbers(ml.r_squared, sk.r2_score),
     on_scores(ml.roc_auc, lambda s: sk.roc_auc_score(s.y, s.scores), target=4),
     measure(
         "roc_auc, five classes",
