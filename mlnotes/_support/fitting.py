@@ -66,7 +66,8 @@ def examples(X: Any, y: ArrayLike) -> tuple[Any, Array]:
 def rows_of(X: Any, rows: Indices) -> Any:
     """Rows by position. A pandas frame or a pyarrow table keeps its type and its column names."""
     if isinstance(X, np.ndarray):
-        return X.take(rows, axis=0)
+        # take is the faster of the two, but it would first copy the whole of a slice of columns.
+        return X.take(rows, axis=0) if X.flags.c_contiguous else X[rows]
     return X.take(rows) if hasattr(X, "iloc") or hasattr(X, "num_rows") else X[rows]
 
 

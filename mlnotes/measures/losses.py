@@ -145,7 +145,8 @@ def r_squared(y_true: ArrayLike, y_pred: ArrayLike) -> float:
         return math.nan
 
     # The baseline predicts the same number, the mean, for every row.
-    baseline = np.broadcast_to(actual.mean(dtype=np.float64), len(actual))
+    mean = actual.sum(dtype=np.float64) / len(actual)
+    baseline = np.broadcast_to(mean, len(actual))
     baseline_mse = _mean_loss(actual, baseline, _sum_of_squares)
     return 1 - mse / baseline_mse
 

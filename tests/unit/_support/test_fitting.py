@@ -15,6 +15,8 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import OneHotEncoder
 
 import mlnotes as ml
+from mlnotes._support.fitting import rows_of
+from tests.benchmarks.stopwatch import peak_bytes
 from tests.unit.evaluation.examples import (
     APART,
     FOLDS,
@@ -98,3 +100,11 @@ def test_a_pyarrow_table():
     table = pa.table({"a": X[:, 0], "b": X[:, 1]})
     ours = ml.cross_validate(GaussianNB(), table, pa.chunked_array([Y]), FOLDS, ml.accuracy)
     assert ours == theirs(GaussianNB(), "accuracy")
+
+
+@pytest.mark.parametrize("view", [lambda X: X, lambda X: X[:, 1:], np.asfortranarray])
+def test_taking_a_few_rows_does_not_copy_the_table(view):
+    table = view(np.arange(300_000.0).reshape(-1, 3))
+    rows = np.array([7, 2, 7])
+    assert rows_of(table, rows).tolist() == [table[row].tolist() for row in rows]
+    assert peak_bytes(lambda: rows_of(table, rows)) < table.nbytes / 100
