@@ -41,7 +41,7 @@ pdf: $(TOOLS) site
 
 bench: $(TOOLS)
 	$(INSTALL) ".[bench]"
-	$(BIN)/python -m tests.benchmarks.package
+	OMP_NUM_THREADS=1 $(BIN)/python -m tests.benchmarks.package
 	$(BIN)/python -m tests.benchmarks.site
 	$(BIN)/python -m tests.benchmarks.suites
 

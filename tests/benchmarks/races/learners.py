@@ -5,6 +5,7 @@ from functools import cache
 import numpy as np
 from sklearn import linear_model as lm
 from sklearn import model_selection as ms
+from sklearn.neighbors import KNeighborsClassifier
 from sklearn.tree import DecisionTreeClassifier
 
 import mlnotes as ml
@@ -55,6 +56,14 @@ def same_tree(ours, theirs, s):
     close(ours.predict_proba(X), theirs.predict_proba(X))
 
 
+def fit_and_predict(model):
+    def call(s):
+        X, _, y = table(len(s.y), False)
+        return model.fit(X, y).predict_proba(X[:1000])
+
+    return call
+
+
 def least_errors(X, y):
     """Try every value of every column as a threshold, with either class on either side."""
     is_first = np.asarray(y) == y[0]
@@ -100,6 +109,12 @@ RACES = [
         check=same_tree,
         sizes=SIZES,
         target=1,
+    ),
+    Race(
+        "KNearestNeighbors, predicting up to 1,000 rows",
+        fit_and_predict(ml.KNearestNeighbors(5)),
+        fit_and_predict(KNeighborsClassifier(5)),
+        sizes=SIZES[:2],
     ),
     Race(
         "DecisionStump.fit",
