@@ -62,6 +62,15 @@ def solution_states_the_answers(problem):
                 assert is_stated, f"The solution never states the answer {answer.key}."
 
 
+def exact_values_are_recognized(problem):
+    """A reader may type an answer or a typical mistake as a fraction, without rounding it."""
+    for answer in problem.answers:
+        if isinstance(answer, Number):
+            for value in answer.value, *answer.mistakes.values():
+                for entry, (low, high) in zip(np.ravel(value), answer.ranges(value), strict=True):
+                    assert low <= entry <= high, f"{answer.label} {entry} is not recognized."
+
+
 def arithmetic(problem):
     """In each chain such as `a = b = c`, the sides that hold only numbers must agree."""
     messages = [message for answer in problem.answers for message in answer.mistakes]

@@ -68,12 +68,20 @@ def test_which_entries_count_as_right(answer, accepted, refused):
     assert [entry for entry in accepted + refused if low <= entry <= high] == accepted
 
 
+@pytest.mark.parametrize("sign", [1, -1])
+def test_a_mistake_at_a_half_way_point_is_recognized_however_it_is_rounded(sign):
+    [(low, high)] = Number("", sign * 8 / 11, places=2).ranges(sign * 11 / 8)
+    entries = [1.36, 1.37, 1.375, 1.38, 1.39]
+    assert [entry for entry in entries if low <= sign * entry <= high] == [1.37, 1.375, 1.38]
+
+
 @pytest.mark.parametrize(
     "answer",
     [
         Number("a half-way point", 0.125, places=2),
         Number("next to a half-way point", -0.1251, places=2),
         Number("the same after rounding", 0.333, places=2, mistakes={"No.": 0.331}),
+        Number("the same after rounding down", 0.37, places=2, mistakes={"No.": 0.375}),
         Number("overlapping readings", 0.3, within=0.02, mistakes={"No.": 0.33}),
         Number("not a number", float("nan"), places=2),
         Grid("symmetric", [[1, 1]], rows="a", columns="bc", mistakes={"No.": [[1, 1]]}),

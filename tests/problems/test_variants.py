@@ -60,6 +60,11 @@ def test_the_solution_is_correct_and_complete(module):
         check_each(kind, checks.no_links)
 
 
+def test_an_unrounded_answer_or_mistake_is_recognized(module):
+    for kind in kinds_of(module):
+        check_each(kind, checks.exact_values_are_recognized)
+
+
 def test_the_answer_changes_with_the_numbers(module):
     for kind in kinds_of(module):
         checks.cannot_be_memorized(kind.variants)

@@ -97,8 +97,12 @@ class Number(Answer):
     def _range(self, value: float) -> Range:
         if self.within or not self.places:
             return value - self.within - SLACK, value + self.within + SLACK
-        middle, half = float(rounded(value, self.places)), 0.5 * 10.0**-self.places
-        return middle - half + SLACK, middle + half - SLACK
+        # A typical mistake can lie half-way between two rounded values, as 1.375 does. The reader
+        # may then round it either way, or not at all. For any other value, these two are equal.
+        lower = float(rounded(value - SLACK, self.places))
+        upper = float(rounded(value + SLACK, self.places))
+        half = 0.5 * 10.0**-self.places
+        return lower - half + SLACK, upper + half - SLACK
 
     def require_clear(self) -> None:
         super().require_clear()
