@@ -7,6 +7,7 @@ repo_url: !ENV [REPO_URL, null]
 copyright: Independent study notes, under the MIT licence.
 use_directory_urls: false
 watch: [mlnotes, docs]  # without docs, Zensical would keep a stale glossary or figure
+hooks: [docs/sitekit/serving.py]  # only makes `mkdocs serve` quicker, so Zensical may ignore it
 exclude_docs: |
   /figures/
   /problems/

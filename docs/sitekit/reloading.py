@@ -14,6 +14,8 @@ FOLDERS = {
     "sitekit.drawing": "docs/sitekit/drawing",
 }
 ONE_AT_A_TIME = threading.RLock()  # matplotlib's settings are global
+# `serving.py` sets this. A build then leaves the figures and the problems for the server to make.
+ON_DEMAND = threading.Event()
 
 
 def code_on_disk() -> list[bytes]:

@@ -3,7 +3,6 @@
 import argparse
 import ast
 import gzip
-import inspect
 import re
 import shutil
 import subprocess
@@ -16,16 +15,20 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect, sync_playwright
 
-import mlnotes
 from sitekit.exports.chromium import find_chromium
-from sitekit.pages.public_names import names_by_page
 from sitekit.pages.source import ROOT
 from tests.benchmarks import baseline, lighthouse
 from tests.benchmarks.package import machine, show
 from tests.site.building import copy_source, inside, live, serve
 
 EDITED = "chapters/roc"
-EDITED_FUNCTIONS = ["roc_auc", "roc_curve"]  # the second is used by explorers, so it costs more
+# Each function that is edited, and the lesson that the writer has open. Almost every figure uses
+# the last function, and the figures of its lesson are the slowest of the site.
+EDITED_FUNCTIONS = {
+    "measures.ranking.roc_auc": EDITED,
+    "measures.ranking.roc_curve": EDITED,
+    "_support.inputs.vector": "chapters/splits",
+}
 
 
 def seconds(action, *args, **options):
@@ -115,22 +118,26 @@ def running(site, runs):
     return {"First Run": first, "Second Run": second}
 
 
-def edit_text(folder, mark):
+def edit_text(folder, mark, lesson=EDITED):
     """Add a line to a lesson, and return the address of the page that will show it."""
-    with (folder / f"docs/{EDITED}.md").open("a", encoding="utf-8") as page:
+    with (folder / f"docs/{lesson}.md").open("a", encoding="utf-8") as page:
         page.write(f"\n{mark}\n")
-    return f"{EDITED}.html"
+    return f"{lesson}.html"
 
 
-def edit_function(name, folder, mark):
-    """Add a statement to a function of mlnotes. Its API page shows its source, and so the edit."""
-    path = folder / Path(inspect.getfile(getattr(mlnotes, name))).resolve().relative_to(ROOT)
+def edit_function(name, lesson, folder, mark):
+    """Add a statement to a function of mlnotes, so that the figures that use it are drawn again.
+
+    The lesson also gets a line, which tells the new version of its page from the old one.
+    """
+    *module, name = name.split(".")
+    path = folder.joinpath("mlnotes", *module).with_suffix(".py")
     source = path.read_text(encoding="utf-8")
     function = next(node for node in ast.parse(source).body if getattr(node, "name", "") == name)
     lines = source.splitlines(keepends=True)
     lines.insert(function.body[0].end_lineno, f'    _ = "{mark}"\n')  # after the docstring
     path.write_text("".join(lines), encoding="utf-8")
-    return next(page.url for page, names in names_by_page().items() if name in names)
+    return edit_text(folder, mark, lesson)
 
 
 def editing(folder, edits, runs):
@@ -140,8 +147,6 @@ def editing(folder, edits, runs):
         wait_for("", f"{EDITED}.html")
         for run in range(runs):
             for place, (kind, edit) in enumerate(edits.items()):
-                time.sleep(2)  # if the last edit has started a second build, let it begin
-                wait_for("", f"{EDITED}.html")
                 mark = f"Edit number {run}.{place}."
                 times[kind].append(seconds(wait_for, mark, edit(folder, mark)))
     return {kind: median(waits) for kind, waits in times.items()}
@@ -151,8 +156,8 @@ def waiting(folders, runs, waits):
     """Print how long a reader waits for Run, and how long a writer waits to see an edit."""
     ours, usual = folders
     edits = {"Seeing an edit to a page": edit_text}
-    for name in EDITED_FUNCTIONS:
-        edits[f"Seeing an edit to `{name}`"] = partial(edit_function, name)
+    for name, lesson in EDITED_FUNCTIONS.items():
+        edits[f"Seeing an edit to `{name}`"] = partial(edit_function, name, lesson)
     waits = waits | {"Build again": seconds(build, ours)} | running(ours / "site", runs)
     waits |= editing(ours, edits, runs)
     waits |= editing(usual, {"Seeing an edit to a page of the baseline": edit_text}, runs)

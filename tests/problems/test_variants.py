@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from problems.kit.kinds import kinds_of, modules, short_code
-from sitekit.exports.practice import rendered
+from sitekit.exports.practice import scripts
 from sitekit.fetching import vendor
 from sitekit.pages.lessons import lessons, module_of, sections
 from tests.problems import checks
@@ -80,11 +80,11 @@ def test_the_lesson_places_its_problems(page):
     assert count == 1, f"Write {{{{ practice }}}} once in {page.address}, under Exercises."
 
 
-def test_every_variant_renders_into_a_small_script(page):
+def test_every_variant_renders_into_a_small_script(module):
     vendor.ensure()
-    scripts = [script for _, script in rendered(page)]
-    assert scripts
-    assert max(map(len, scripts)) < LARGEST_SCRIPT
+    sizes = [len(script) for script in scripts(module).values()]
+    assert sizes
+    assert max(sizes) < LARGEST_SCRIPT
 
 
 def test_no_two_kinds_share_a_code_in_the_address_of_an_exam():

@@ -32,7 +32,7 @@ def project(folder, markdown):
     config = folder / "mkdocs.yml"
     config.write_text(
         f"INHERIT: {ROOT / 'mkdocs.yml'}\nnav: [index.md]\nwatch: []\n"
-        f"theme:\n  custom_dir: {DOCS / 'sitekit/theme'}\n",
+        f"hooks: [{DOCS / 'sitekit/serving.py'}]\ntheme:\n  custom_dir: {DOCS / 'sitekit/theme'}\n",
         encoding="utf-8",
     )
     return config
@@ -60,7 +60,7 @@ def serve(folder, handler=Quiet):
 def copy_source(folder):
     """A copy of the code and what it has fetched, to edit and build with no figure drawn yet."""
     prepare()
-    for name in "docs/figures", "docs/sitekit", "mlnotes", ".cache/deno":
+    for name in "docs/figures", "docs/problems", "docs/sitekit", "mlnotes", ".cache/deno":
         shutil.copytree(ROOT / name, folder / name, symlinks=True)
     for name in package.METADATA:
         shutil.copy(ROOT / name, folder)
@@ -73,7 +73,7 @@ def inside(folder):
 
 @contextmanager
 def live(folder):
-    """Run `mkdocs serve`. Gives a function that waits until a page shows a text, or fails."""
+    """Run `mkdocs serve`. Gives a function that returns a page once it shows a text, or fails."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         address = f"127.0.0.1:{free.getsockname()[1]}"
 
@@ -81,8 +81,8 @@ def live(folder):
         for _ in range(2400):
             assert server.poll() is None, "mkdocs serve has stopped"
             with suppress(OSError), urlopen(f"http://{address}/{path}", timeout=60) as page:
-                if text in page.read().decode():
-                    return
+                if text in (content := page.read().decode()):
+                    return content
             time.sleep(0.05)
         raise AssertionError(f"mkdocs serve never showed {text!r}")
 

@@ -1,21 +1,12 @@
-"""The build as a writer meets it: what stops it, and what `mkdocs serve` picks up."""
+"""The build as a writer meets it: what stops it, and what it leaves in the site."""
 
 import re
 
 import pytest
 
-from tests.site.building import build, copy_source, live, project
+from tests.site.building import build, project
 
 pytestmark = pytest.mark.site
-
-FIGURE = '''
-import mlnotes as ml
-from figures.kit import panel
-
-def trial():
-    """An empty panel."""
-    return panel(title=f"First {ml.accuracy([1, 0], [1, 1])}")
-'''
 
 
 @pytest.mark.parametrize(
@@ -51,23 +42,3 @@ def test_an_api_entry_has_formula_example_source_and_a_way_back(site_dir):
     entry = re.search(r'id="mlnotes.precision".*?id="mlnotes.recall"', page, re.S)[0]
     for part in "<mfrac>", "data-runnable", "Source code in", "chapters/measures.html":
         assert part in entry
-
-
-def test_serve_shows_edits_to_a_page_a_figure_and_the_package(tmp_path):
-    config = project(tmp_path, '# Title\n\n!!! figure "trial.trial"\n\n    Old caption.\n')
-    config.write_text(config.read_text().replace("watch: []", "watch: [mlnotes]"))
-    copy_source(tmp_path)
-    (tmp_path / "docs/figures/trial.py").write_text(FIGURE)
-
-    def edit(name, old, new):
-        path = tmp_path / name
-        path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
-
-    with live(tmp_path) as wait_for:
-        wait_for("First 0.5")
-        edit("docs/index.md", "Old caption", "New caption")
-        wait_for("New caption")
-        edit("docs/figures/trial.py", "First", "Second")
-        wait_for("Second 0.5")
-        edit("mlnotes/__init__.py", "__all__ =", "accuracy = max\n__all__ =")
-        wait_for("Second [1, 1]")

@@ -5,7 +5,7 @@ import hashlib
 import json
 import zlib
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
@@ -99,6 +99,10 @@ class Kind:
     @cached_property
     def variants(self) -> list[Problem]:
         """Distinct problems with clear answers. They depend on this kind's name and code alone."""
+        return list(self.draw_variants())
+
+    def draw_variants(self) -> Iterator[Problem]:
+        """Draw the variants one at a time, for a caller that needs only the first."""
         found: dict[str, Problem] = {}
         rejected: Counter[str] = Counter()
         for draw in range(MOST_DRAWS):
@@ -113,8 +117,9 @@ class Kind:
                 rejected["the givens and the question must differ from earlier ones"] += 1
                 continue
             found[problem.code] = problem
+            yield problem
             if len(found) == VARIANTS:
-                return list(found.values())
+                return
         reasons = "; ".join(f"{reason} ({n} draws)" for reason, n in rejected.most_common(3))
         raise ValueError(
             f"{self.name} gave only {len(found)} of {VARIANTS} variants in {MOST_DRAWS} draws. "

@@ -16,30 +16,37 @@ from sitekit.drawing.svg import opening_tag, pieces
 from sitekit.extensions.fragments import Fragments
 
 
-def render_module(module: str) -> list[tuple[dict[str, Any], bytes]]:
-    return [render_kind(kind) for kind in kinds_of(module)]
+def entries(module: str) -> list[dict[str, Any]]:
+    return [entry_of(kind) for kind in kinds_of(module)]
 
 
-def render_kind(kind: Kind) -> tuple[dict[str, Any], bytes]:
-    """The kind's entry in the catalogue, and its script."""
+def scripts(module: str) -> dict[str, bytes]:
+    return {kind.name: script_of(kind) for kind in kinds_of(module)}
+
+
+def entry_of(kind: Kind) -> dict[str, Any]:
+    """The kind's entry in the catalogue."""
+    return {
+        "name": kind.name,
+        "id": f"problem-{kind.pose.__name__.replace('_', '-')}",
+        "code": short_code(kind.name),
+        "title": escape(kind.title),
+        "reread": kind.reread,
+        "forms": forms_of(next(kind.draw_variants())),
+    }
+
+
+def script_of(kind: Kind) -> bytes:
     markdown, variants = Fragments(), []
     for place, problem in enumerate(kind.variants, 1):
         try:
             variants.append(render_variant(problem, markdown))
         except ValueError as error:
             raise ValueError(f"{kind.name}, variant {place}: {error}") from error
-    entry = {
-        "name": kind.name,
-        "id": f"problem-{kind.pose.__name__.replace('_', '-')}",
-        "code": short_code(kind.name),
-        "title": escape(kind.title),
-        "reread": kind.reread,
-        "forms": forms_of(kind.variants[0]),
-    }
     # Typeset math is long and repetitive, and a page that is opened from disk has no server to
     # compress it. So the script holds it compressed.
     packed = base64.b64encode(gzip.compress(json.dumps(variants).encode(), mtime=0)).decode()
-    return entry, f'mlnotesPractice.packed["{kind.name}"] = "{packed}";\n'.encode()
+    return f'mlnotesPractice.packed["{kind.name}"] = "{packed}";\n'.encode()
 
 
 def render_variant(problem: Problem, markdown: Fragments) -> dict[str, Any]:

@@ -11,29 +11,38 @@ from sitekit.fetching.vendor import VENDOR, write
 from sitekit.pages.lessons import lessons, module_of, sections
 from sitekit.pages.source import DOCS, Page
 from sitekit.pages.tasks import tasks
-from sitekit.reloading import call_current, code_on_disk
+from sitekit.reloading import ON_DEMAND, call_current, code_on_disk
 
 FOLDER = DOCS / "assets" / "problems"
-RENDER = "sitekit.drawing.problem_variants.render_module"
+CATALOGUE = FOLDER / "catalogue.js"
 Entry = dict[str, Any]
 
 
-def rendered(page: Page) -> list[tuple[Entry, bytes]]:
-    """The catalogue entry and the script of each kind of problem that this lesson has."""
-    module = module_of(page)
+def entries(module: str) -> list[Entry]:
+    """The catalogue entry of each kind of problem in this module of `problems`."""
+    return list(_result_of("entries", module))
+
+
+def scripts(module: str) -> dict[str, bytes]:
+    """The script of each kind of problem in this module, by the kind's name."""
+    return dict(_result_of("scripts", module))
+
+
+def _result_of(function: str, module: str) -> Any:
+    """What a function of `problem_variants` gives for the module. A lesson may have no module."""
     if not (DOCS / "problems" / f"{module}.py").exists():
-        return []
+        return ()
     # Math that one version of KaTeX has typeset does not suit the style sheet of another.
     katex = zlib.crc32((VENDOR / "katex/katex.min.css").read_bytes())
-    return _rendered(module, katex, hash(tuple(code_on_disk())))
+    return _stored(function, module, katex, hash(tuple(code_on_disk())))
 
 
 @lru_cache(maxsize=128)
-def _rendered(module: str, katex: int, _code: int) -> list[tuple[Entry, bytes]]:
+def _stored(function: str, module: str, katex: int, _code: int) -> Any:
     """Kept in memory until any code changes, so that a rebuild after an edit to a page is quick."""
-    uses = [f"problems.{module}", RENDER]
-    label = f"problems.{module}.{katex}"
-    return remember(label, uses, lambda: list(call_current(RENDER, module)))
+    name = f"sitekit.drawing.problem_variants.{function}"
+    label = f"problems.{module}.{function}.{katex}"
+    return remember(label, [f"problems.{module}", name], lambda: call_current(name, module))
 
 
 def catalogue_entry(section: str, page: Page, problems: list[Entry], markdown: Fragments) -> Entry:
@@ -55,21 +64,23 @@ def catalogue_entry(section: str, page: Page, problems: list[Entry], markdown: F
     }
 
 
-def catalogue_script(entries: list[Entry]) -> bytes:
-    worth_listing = [entry for entry in entries if entry["tasks"] or entry["problems"]]
+def catalogue_script(catalogue: list[Entry]) -> bytes:
+    worth_listing = [entry for entry in catalogue if entry["tasks"] or entry["problems"]]
     return f"mlnotesPractice.lessons = {json.dumps(worth_listing)};\n".encode()
 
 
 def ensure() -> None:
-    markdown, entries = Fragments(), []
-    files: dict[str, bytes] = {}
+    markdown, catalogue = Fragments(), []
     for section, page in lessons():
-        kinds = rendered(page)
-        entries.append(catalogue_entry(section, page, [entry for entry, _ in kinds], markdown))
-        files |= {f"{entry['name']}.js": script for entry, script in kinds}
-    files["catalogue.js"] = catalogue_script(entries)
-    for name, content in files.items():
-        write(FOLDER / name, content)
-    for path in FOLDER.iterdir():
-        if path.name not in files:
-            path.unlink(missing_ok=True)
+        catalogue.append(catalogue_entry(section, page, entries(module_of(page)), markdown))
+    write(CATALOGUE, catalogue_script(catalogue))
+    if ON_DEMAND.is_set():
+        return
+
+    wanted = {CATALOGUE}
+    for _, page in lessons():
+        for name, script in scripts(module_of(page)).items():
+            write(FOLDER / f"{name}.js", script)
+            wanted.add(FOLDER / f"{name}.js")
+    for path in set(FOLDER.iterdir()) - wanted:
+        path.unlink(missing_ok=True)

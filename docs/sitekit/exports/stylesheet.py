@@ -3,6 +3,7 @@
 from sitekit.fetching.vendor import VENDOR, write
 from sitekit.pages.source import DOCS
 
+JOINED = DOCS / "assets" / "styles.css"
 PARTS = [
     "book",
     "search",
@@ -20,4 +21,4 @@ PARTS = [
 def ensure() -> None:
     katex = (VENDOR / "katex/katex.min.css").read_bytes().replace(b"url(", b"url(vendor/katex/")
     ours = [(DOCS / f"sitekit/styles/{name}.css").read_bytes() for name in PARTS]
-    write(DOCS / "assets/styles.css", b"\n".join([katex, *ours]))
+    write(JOINED, b"\n".join([katex, *ours]))

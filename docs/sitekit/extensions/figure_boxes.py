@@ -5,9 +5,10 @@ from xml.etree.ElementTree import Element, SubElement
 from markdown.treeprocessors import Treeprocessor
 
 from figures.cache import remember
-from sitekit.reloading import call_current
+from sitekit.reloading import ON_DEMAND, call_current
 
 DRAW = "sitekit.drawing.pictures.draw"
+PLACEHOLDER = "<!-- draw {} -->"
 
 
 def figure_html(name: str) -> str:
@@ -28,5 +29,6 @@ class Figures(Treeprocessor):
                 box.clear()
                 box.tag, box.attrib = "figure", {"class": kind, "id": name.replace(".", "-")}
                 art = SubElement(box, "figure-art")
-                art.text = self.md.htmlStash.store(figure_html(name))
+                html = PLACEHOLDER.format(name) if ON_DEMAND.is_set() else figure_html(name)
+                art.text = self.md.htmlStash.store(html)
                 SubElement(box, "figcaption").extend(caption)

@@ -5,7 +5,7 @@ Each leaves a little HTML, which the scripts in `docs/assets/practice` fill in.
 
 from markdown import Markdown
 
-from sitekit.exports.practice import Entry, rendered
+from sitekit.exports.practice import Entry, entries
 from sitekit.pages.book import current_address, link
 from sitekit.pages.lessons import module_of
 from sitekit.pages.source import DOCS, read
@@ -15,7 +15,7 @@ NEEDS_SCRIPTS = "<noscript><p>This part of the page needs JavaScript.</p></noscr
 
 def practice(md: Markdown) -> str:
     page = read(DOCS / current_address(md))
-    kinds = [entry for entry, _ in rendered(page)]
+    kinds = entries(module_of(page))
     if not kinds:
         raise ValueError(
             f"{page.address} has {{{{ practice }}}}, but docs/problems/{module_of(page)}.py "

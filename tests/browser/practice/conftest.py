@@ -2,7 +2,7 @@
 
 import pytest
 
-from sitekit.drawing.problem_variants import render_kind
+from sitekit.drawing.problem_variants import entry_of, script_of
 from sitekit.exports.practice import catalogue_entry, catalogue_script
 from sitekit.extensions.fragments import Fragments
 from sitekit.extensions.practice import problem_list
@@ -30,9 +30,9 @@ def make_site(folder):
     config = project(folder, "# Home\n")
     problems, pages, catalogue = folder / "docs/assets/problems", dict(OTHER_PAGES), []
     for name, (section, text, kinds) in LESSONS.items():
-        entries, scripts = zip(*map(render_kind, kinds), strict=True)
-        for entry, script in zip(entries, scripts, strict=True):
-            (problems / f"{entry['name']}.js").write_bytes(script)
+        entries = [entry_of(kind) for kind in kinds]
+        for kind in kinds:
+            (problems / f"{kind.name}.js").write_bytes(script_of(kind))
         page = Page(DOCS / f"{name}.md", text)
         catalogue.append(catalogue_entry(section, page, entries, Fragments()))
         pages[page.address] = (
