@@ -1,18 +1,12 @@
 // The pane under a snippet. It shows what a run prints or draws, and what the reader waits for.
 (() => {
-  const home = document.currentScript.src;
+  const { element, loadScript } = mlnotesDom;
   const PATIENCE = 8000; // milliseconds before a download is called slow
   const loaded = new Set();
 
-  function element(tag, className, text = "") {
-    return Object.assign(document.createElement(tag), { className, textContent: text });
-  }
-
   globalThis.MlnotesPane = class {
-    static element = element;
-
     constructor(parent) {
-      this.root = parent.appendChild(element("div", "pane run-status"));
+      this.root = parent.appendChild(element("div", { className: "pane run-status" }));
       this.root.setAttribute("role", "status");
       this.root.setAttribute("aria-atomic", "false");
       this.notes = new Map();
@@ -33,9 +27,9 @@
       old?.remove();
       this.notes.delete(topic);
       if (!text) return;
-      const note = this.root.appendChild(element("div", `run-note ${tone}`, text));
+      const note = this.root.appendChild(element("div", { className: `run-note ${tone}` }, text));
       if (retry) {
-        note.append(" ", Object.assign(element("button", "", "Try again"), { onclick: retry }));
+        note.append(" ", element("button", { onclick: retry }, "Try again"));
       }
       this.notes.set(topic, note);
       return note;
@@ -46,8 +40,8 @@
       let note = this.notes.get("run");
       if (note?.firstChild.data !== text) {
         note = this.say("run", text);
-        note.appendChild(element("span", "run-meter")).setAttribute("aria-hidden", "true");
-        note.lastChild.append(element("progress", ""), element("span", ""));
+        note.appendChild(element("span", { className: "run-meter" })).setAttribute("aria-hidden", "true");
+        note.lastChild.append(element("progress"), element("span"));
       }
       const [bar, count] = note.lastChild.children;
       const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
@@ -59,7 +53,7 @@
 
     print(text) {
       if (!this.output) {
-        this.output = element("pre", "run-output");
+        this.output = element("pre", { className: "run-output" });
         this.output.tabIndex = 0; // it may scroll
         this.root.prepend(this.output);
       }
@@ -68,7 +62,7 @@
 
     async draw(curve) {
       if (!this.charts) {
-        const place = this.root.appendChild(element("div", "run-charts"));
+        const place = this.root.appendChild(element("div", { className: "run-charts" }));
         this.charts = this.load("the chart", "vendor/chart/chart.js", "chart.js")
           .then(() => new globalThis.MlnotesCharts(place));
       }
@@ -83,7 +77,7 @@
     }
 
     // Load some of the site's scripts. If that fails or is slow, the pane says so and offers to
-    // try again, so the promise is never rejected. Script elements also work in a page on disk.
+    // try again, so the promise is never rejected.
     load(what, ...names) {
       return new Promise((resolve) => {
         let timer;
@@ -97,17 +91,14 @@
           if (!missing.length) return report(""), resolve();
           report(`Loading ${what}…`);
           timer = setTimeout(report, PATIENCE, `Loading ${what} is taking a long time.`, "slow");
+          const onError = () =>
+            report(`The page could not load ${what}. Check that you are online.`, "bad");
           for (const name of missing) {
-            const script = Object.assign(document.createElement("script"), {
-              src: new URL(name + query, home),
-              onerror: () =>
-                report(`The page could not load ${what}. Check that you are online.`, "bad"),
-              onload: () => {
-                loaded.add(name);
-                if (names.every((other) => loaded.has(other))) attempt("");
-              },
-            });
-            document.head.append(script);
+            const onLoad = () => {
+              loaded.add(name);
+              if (names.every((other) => loaded.has(other))) attempt("");
+            };
+            loadScript(`assets/${name}${query}`).then(onLoad, onError);
           }
         };
         attempt("");

@@ -2,7 +2,7 @@
 // Python, the editor and the other scripts are downloaded only when a reader needs them.
 (() => {
   const { mlnotesWork: work, MlnotesPane: Pane } = globalThis;
-  const { element } = Pane;
+  const { element } = mlnotesDom;
   const isOnDisk = location.protocol === "file:";
   const SAY = {
     file: "Python cannot start in a page that is opened from a file. Open this site from a web " +
@@ -32,7 +32,7 @@
       }
       const bar = root.querySelector(".run-bar");
       const button = (className, name, onclick) =>
-        bar.appendChild(Object.assign(element("button", className, name), { onclick }));
+        bar.appendChild(element("button", { className, onclick }, name));
       this.runButton = button("run", box ? "Check" : "Run", () => this.run());
       this.editButton = button("edit", "Edit", () => this.edit());
       this.resetButton = button(
@@ -95,12 +95,12 @@
           onChange: (source) => this.change(source),
           onRun: () => this.run(),
         });
-        this.keys = parent.appendChild(element("div", "editor-keys", SAY.keys));
+        this.keys = parent.appendChild(element("div", { className: "editor-keys" }, SAY.keys));
       }
       this.editor.focus();
       this.refresh();
       // Python loads while the reader types. Its messages wait until the reader runs the code.
-      if (!isOnDisk) (await loadPython(new Pane(element("div", "")))).start();
+      if (!isOnDisk) (await loadPython(new Pane(element("div")))).start();
     }
 
     change(source) {
@@ -195,17 +195,17 @@
     record.lesson === work.lesson && textOf(record.code) && !ids.has(record.id)
   );
   if (strays.length) {
-    const fold = document.querySelector("article").appendChild(element("details", "earlier-code"));
-    fold.append(element("summary", "", "Your code from an earlier version of this page"));
+    const fold = document.querySelector("article").appendChild(element("details", { className: "earlier-code" }));
+    fold.append(element("summary", {}, "Your code from an earlier version of this page"));
     for (const { code } of strays) {
-      fold.appendChild(element("pre", "")).append(element("code", "", code));
+      fold.appendChild(element("pre")).append(element("code", {}, code));
     }
   }
 
   // install.js shows how to get mlnotes: where a page asks for that, and where code is copied.
   async function offerInstall(place) {
     if (!place) return;
-    await new Pane(element("div", "")).load("the command", "install.js");
+    await new Pane(element("div")).load("the command", "install.js");
     globalThis.mlnotesInstall(place);
   }
   document.querySelectorAll(".install[data-wheel]").forEach(offerInstall);

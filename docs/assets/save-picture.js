@@ -48,9 +48,7 @@
     if (!target.matches?.(".save-picture")) return;
     const figure = target.closest("figure");
     const text = standalone(figure.querySelector(".panels"));
-    const link = document.createElement("a");
-    link.href = `data:image/svg+xml;charset=utf-8,${encodeURIComponent(text)}`;
-    link.download = `${figure.id}.svg`;
-    link.click();
+    const href = `data:image/svg+xml;charset=utf-8,${encodeURIComponent(text)}`;
+    mlnotesDom.element("a", { href, download: `${figure.id}.svg` }).click();
   });
 })();

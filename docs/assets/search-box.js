@@ -1,5 +1,4 @@
-// The search dialog. Everything else that search needs is loaded when the dialog first opens,
-// and is loaded as scripts, because a page that is opened from disk may not fetch.
+// The search dialog. Everything else that search needs is loaded when the dialog first opens.
 (() => {
   const SCRIPTS = [
     "search-index.js",
@@ -8,17 +7,15 @@
     "assets/search-engine.js",
     "assets/search-excerpt.js",
   ];
-  const site = new URL("..", document.currentScript.src);
+  const { site, element, loadScript } = mlnotesDom;
   const dialog = document.querySelector("dialog.search");
   const [input, status, list] = ["input", "[role=status]", "ol"].map((part) => dialog.querySelector(part));
-  const add = (parent, tag, properties) => parent.appendChild(Object.assign(document.createElement(tag), properties));
+  const add = (parent, tag, properties) => parent.appendChild(element(tag, properties));
   let engine;
 
   async function load() {
     status.textContent = "Loading the search index…";
-    await Promise.all(SCRIPTS.map((path) =>
-      new Promise((onload, onerror) => add(document.head, "script", { src: new URL(path, site), onload, onerror }))
-    ));
+    await Promise.all(SCRIPTS.map(loadScript));
     return searchEngine(searchIndex);
   }
 

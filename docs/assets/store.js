@@ -12,7 +12,7 @@
 (() => {
   const FORMAT = "mlnotes-work";
   const VERSION = 1;
-  const site = new URL("..", document.currentScript.src).pathname;
+  const site = mlnotesDom.site.pathname;
   const prefix = `${FORMAT} ${VERSION} ${site} `;
   const path = decodeURIComponent(location.pathname).slice(decodeURIComponent(site).length);
   const thisLesson = path.replace(/(^|\/)$/, "$1index").replace(/\.html$/, "");

@@ -1,7 +1,8 @@
 // An exam paper: its questions, handing it in, the score, and its two printed forms.
 (() => {
   const practice = mlnotesPractice;
-  const { element, button, counted } = practice;
+  const { element } = mlnotesDom;
+  const { button, counted } = practice;
   const sum = (items) => items.reduce((total, { marks }) => total + marks, 0);
 
   function section({ number, problem }, ...content) {

@@ -1,7 +1,8 @@
 // The form on which a reader chooses what a new exam paper covers, and their earlier papers.
 (() => {
   const practice = mlnotesPractice;
-  const { element, counted } = practice;
+  const { element } = mlnotesDom;
+  const { counted } = practice;
   const LENGTHS = [6, 12, 20];
   const PAPERS_LISTED = 10;
 

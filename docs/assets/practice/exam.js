@@ -1,7 +1,7 @@
 // The exam page shows the paper that its address names, or else the form that makes a paper.
 addEventListener("DOMContentLoaded", async () => {
   const practice = mlnotesPractice;
-  const { element } = practice;
+  const { element } = mlnotesDom;
   const box = document.querySelector(".exam");
   const address = new URLSearchParams(location.search).get("paper");
   try {

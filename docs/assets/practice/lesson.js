@@ -1,7 +1,8 @@
 // The practice problems of a lesson. Nothing more is loaded until the reader opens one.
 addEventListener("DOMContentLoaded", () => {
   const practice = mlnotesPractice;
-  const { element, button } = practice;
+  const { element } = mlnotesDom;
+  const { button } = practice;
   const work = mlnotesWork;
   const folds = [...document.querySelectorAll(".practice > .problem")];
 

@@ -2,7 +2,7 @@
 // The build gives a range for every input (see problems/kit/answers.py), so marking only compares.
 (() => {
   const practice = mlnotesPractice;
-  const { element } = practice;
+  const { element } = mlnotesDom;
   const isTyped = (input) => input.type === "text";
   const inRange = (value, [low, high]) => low <= value && value <= high;
 

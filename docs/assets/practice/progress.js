@@ -2,7 +2,8 @@
 // Only the catalogue's tasks are shown. Of a saved record, only its result and time are read.
 addEventListener("DOMContentLoaded", async () => {
   const practice = mlnotesPractice;
-  const { element, link } = practice;
+  const { element } = mlnotesDom;
+  const { link } = practice;
   const box = document.querySelector(".progress");
   const COLUMNS = { quiz: "Quizzes", exercise: "Coding", problem: "Problems" };
   const NOUNS = { quiz: "Quiz", exercise: "Coding exercise", problem: "Problem" };
