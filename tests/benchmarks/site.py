@@ -144,9 +144,9 @@ def editing(folder, edits, runs):
     """Seconds from saving each kind of edit until `mkdocs serve` shows it."""
     times = {kind: [] for kind in edits}
     with live(folder) as wait_for:
-        wait_for("", f"{EDITED}.html")
         for run in range(runs):
             for place, (kind, edit) in enumerate(edits.items()):
+                wait_for("", f"{EDITED}.html")  # Draw what the last edit has made out of date.
                 mark = f"Edit number {run}.{place}."
                 times[kind].append(seconds(wait_for, mark, edit(folder, mark)))
     return {kind: median(waits) for kind, waits in times.items()}
