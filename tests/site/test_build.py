@@ -42,3 +42,15 @@ def test_an_api_entry_has_formula_example_source_and_a_way_back(site_dir):
     entry = re.search(r'id="mlnotes.precision".*?id="mlnotes.recall"', page, re.S)[0]
     for part in "<mfrac>", "data-runnable", "Source code in", "chapters/measures.html":
         assert part in entry
+
+
+@pytest.mark.parametrize(
+    ("page", "call"),
+    [
+        ("learners", "KNearestNeighbors(k=1)"),
+        ("evaluation", "TunedLearner(make_learner, values, metric, *, higher_is_better, k=5, "),
+        ("datasets", "TwoNormals(shift="),
+    ],
+)
+def test_the_entry_of_a_class_shows_its_parameters(site_dir, page, call):
+    assert f"<code>{call}" in (site_dir / f"reference/api/{page}.html").read_text("utf-8")

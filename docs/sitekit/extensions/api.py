@@ -1,5 +1,6 @@
 """Complete each docstring for the API reference: its formula, its page, a runnable example."""
 
+import inspect
 import re
 import textwrap
 from collections.abc import Iterator
@@ -9,6 +10,7 @@ import griffe
 
 from sitekit.pages.book import Book, section_of
 from sitekit.pages.source import Page
+from sitekit.reloading import call_current
 
 EXAMPLES = re.compile(r"^Examples:\n(.*)", re.M | re.S)
 SECTIONS = re.compile(r"^(?=[A-Z]\w+:\n    )|\Z", re.M)
@@ -33,7 +35,7 @@ class Teaching(griffe.Extension):
             added = "\n\n" + "\n\n".join(notes) + "\n\n"
             text = SECTIONS.sub(lambda _: added, member.docstring.value, count=1)
             if isinstance(member, griffe.Class) and name in book.taught_on:
-                text = f"`{call(member)}`\n\n{text}"
+                text = f"`{call(name)}`\n\n{text}"
             member.docstring.value = EXAMPLES.sub(fenced, text).strip()
         for method in member.members.values():
             if not method.is_alias:
@@ -55,10 +57,12 @@ def modules_in(package: griffe.Module) -> Iterator[griffe.Module]:
             yield from modules_in(module)
 
 
-def call(cls: griffe.Class) -> str:
+def call(name: str) -> str:
     """How to make one. mkdocstrings shows either this or the class's source, and we want both."""
-    given = [p for p in cls.parameters if p.name != "self"]
-    return f"{cls.name}({', '.join(p.name + f'={p.default}' * bool(p.default) for p in given)})"
+    cls = call_current("pkgutil.resolve_name", f"mlnotes.{name}")
+    parameters = inspect.signature(cls).parameters.values()
+    without_types = [parameter.replace(annotation=parameter.empty) for parameter in parameters]
+    return f"{cls.__name__}{inspect.Signature(without_types)}"
 
 
 def fenced(examples: re.Match[str]) -> str:
