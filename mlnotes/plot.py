@@ -56,7 +56,8 @@ def roc_curve(
     Args:
         y_true: The true labels.
         scores: A higher score means that the example is more likely to be positive.
-        positive: The positive class, unless the labels are booleans, 0 and 1, or -1 and 1.
+        positive: The positive class. You can leave it out if the labels are booleans, 0 and 1, or
+            -1 and 1.
         label: The name of the curve in the legend.
         ax: The axes to draw on. By default the function makes a new figure.
         **line_options: Any of matplotlib's options for a line, such as `color` or `linestyle`.
@@ -87,7 +88,8 @@ def pr_curve(
     """Draw precision against recall, with the precision of random guessing as a dotted line.
 
     The precision of random guessing is the fraction of positive examples. The curve is drawn in
-    steps, so the area under it is the average precision. The arguments are those of `roc_curve`.
+    steps, so the area under it is the average precision. The first step starts at recall 0, and it
+    has the precision of the first point. The arguments are those of `roc_curve`.
 
     Examples:
         >>> import mlnotes as ml
@@ -116,10 +118,10 @@ def cost_curve(
 ) -> Axes:
     """Draw the cost curve and shade the area under it.
 
-    The dotted line is the cost of always predicting one class. With `lines=True`, the function
-    also draws the line of each ROC point, to show that the curve follows the lowest of these
-    lines. If there are more than 200 ROC points, it draws 200 evenly spaced ones. The other
-    arguments are those of `roc_curve`.
+    The dotted line is the cost of always predicting negative or always predicting positive,
+    whichever is lower. With `lines=True`, the function also draws the line of each ROC point, to
+    show that the curve follows the lowest of these lines. If there are more than 200 ROC points, it
+    draws the lines of only 200 evenly spaced points. The other arguments are those of `roc_curve`.
 
     Examples:
         >>> import mlnotes as ml
@@ -211,8 +213,9 @@ def tree(
     Args:
         model: The fitted tree or stump.
         feature_names: The name of each column, if the training table had no names.
-        splits: Draw only this many splits, in the order in which the tree was grown. Every node
-            keeps its place in the whole tree, so a series of drawings shows the tree growing.
+        splits: Draw only this many splits, in the order in which the tree was grown. Each node is
+            drawn where it would be in the picture of the whole tree, so a series of drawings shows
+            the tree growing.
         ax: The axes to draw on.
 
     Examples:

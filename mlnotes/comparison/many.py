@@ -36,7 +36,8 @@ class FriedmanTest(Result):
 
     Attributes:
         statistic: The F form of the statistic (Iman and Davenport's), which the book uses.
-        pvalue: The p-value to report. It is exact for a small table, and always allows for ties.
+        pvalue: The p-value to report. It is exact for a small table, and it is always corrected for
+            ties.
         mean_ranks: Each learner's mean rank. The best possible rank is 1.
         chi2: The chi-square form of the statistic.
         chi2_pvalue: The p-value of `chi2` by the chi-square approximation.
@@ -60,7 +61,8 @@ class NemenyiTest(Result):
         mean_ranks: Each learner's mean rank. The best possible rank is 1.
         critical_difference: Two learners differ at level `alpha` if their mean ranks are further
             apart than this.
-        pvalues: The p-value for each pair of learners. It already allows for the number of pairs.
+        pvalues: The p-value for each pair of learners. It is already adjusted for the number of
+            pairs.
         names: The learners' names, if the table had any.
     """
 
@@ -84,18 +86,24 @@ def friedman_test(
 ) -> FriedmanTest:
     """Test whether several learners rank equally well across independent data sets.
 
-    Results that are equal up to rounding are tied, and they share the mean of their ranks. A data
-    set on which all the learners tie is no evidence, so it does not affect `pvalue`.
+    Equal results are tied, and each gets the mean of their ranks. Floating-point rounding errors do
+    not break a tie. A data set on which all the learners tie is no evidence, so it does not affect
+    `pvalue`.
 
-    `pvalue` is exact for 2 learners on up to 200 data sets, 3 on 50, 4 on 15, 5 on 8, 6 on 4, 7 on
-    3 and 8 on 2. For a larger table it comes from the F approximation, corrected for ties.
+    The result's `pvalue` is exact if the number of data sets is within the limit below. Otherwise
+    it comes from the F approximation, corrected for ties.
+
+    | Learners | 2 | 3 | 4 | 5 | 6 | 7 | 8 |
+    |---|--:|--:|--:|--:|--:|--:|--:|
+    | Most data sets | 200 | 50 | 15 | 8 | 4 | 3 | 2 |
 
     Args:
         table: A row for each data set and a column for each of up to 200 learners. A data frame,
             or a dict of columns, also gives the learners their names.
         higher_is_better: `True` for measures such as accuracy, `False` for errors or ranks.
-        tie_correction: Whether `statistic` and `chi2` are corrected for ties. SciPy corrects
-            them, and the book does not. `pvalue` is the same either way.
+        tie_correction: Whether to correct for ties in the result's two statistics, which are the F
+            form (`statistic`) and the chi-square form (`chi2`). SciPy corrects them, and the book
+            does not. `pvalue` is the same either way.
 
     Examples:
         >>> import mlnotes as ml
@@ -117,14 +125,16 @@ def friedman_test(
 def nemenyi_test(table: Results, *, higher_is_better: bool, alpha: float = 0.05) -> NemenyiTest:
     """Find which pairs of learners differ, after Friedman's test has shown that some do.
 
-    It ranks the table as `friedman_test` does. A data set on which all the learners tie does not
-    affect the p-values. It makes the differences between the mean ranks smaller, and it makes the
-    critical difference smaller by the same factor.
+    It ranks the table as `friedman_test` does.
+
+    A data set on which all the learners tie does not affect the p-values. Such a data set brings
+    the mean ranks closer together, so the function reduces the critical difference by the same
+    factor. In this case the critical difference is smaller than the lesson's formula gives.
 
     Args:
         table: A row for each data set and a column for each learner, as for `friedman_test`.
         higher_is_better: `True` for measures such as accuracy, `False` for errors or ranks.
-        alpha: The probability of a Type I error in any of the pairs.
+        alpha: The probability of making a Type I error in at least one of the pairs.
 
     Examples:
         >>> import mlnotes as ml
@@ -151,9 +161,10 @@ def holm(pvalues: ArrayLike) -> Floats: ...
 def holm(pvalues: Any) -> Any:
     """Adjust p-values for the number of tests that were made, by the method of Holm (1979).
 
-    Of n p-values, the smallest is multiplied by n, the next by n - 1, and so on. No adjusted value
-    may be below an earlier one, or above 1. If you reject wherever the adjusted p-value is at most
-    alpha, the probability of making any Type I error is at most alpha.
+    Of n p-values, the smallest is multiplied by n, the next by n - 1, and so on. If a product is
+    lower than the one before it in this sorted order, the function raises it to that earlier value.
+    A value above 1 is reduced to 1. If you reject wherever the adjusted p-value is at most alpha,
+    the probability of making any Type I error is at most alpha.
 
     The adjusted p-values come back in the order in which they were given. A dict gives a dict.
 

@@ -65,13 +65,15 @@ class TTest(Result):
 def binomial_test(errors: int, m: int, rate: float, *, alpha: float = 0.05) -> BinomialTest:
     """Test the claim that a classifier's true error is at most `rate`.
 
-    The test is exact and one-sided: only too many errors count against the claim.
+    The test is exact, which means that it uses the binomial distribution itself and not an
+    approximation. It is one-sided: only too many errors count against the claim. In the lesson's
+    formula, a is `errors` and ε₀ is `rate`.
 
     Args:
         errors: The number of mistakes on the test set.
         m: The number of test examples, up to a billion.
         rate: The claimed error rate.
-        alpha: The level at which `critical` is found.
+        alpha: The significance level. It affects only the result's field `critical`.
 
     Examples:
         >>> import mlnotes as ml
@@ -87,8 +89,9 @@ def binomial_test(errors: int, m: int, rate: float, *, alpha: float = 0.05) -> B
 def t_test(values: ArrayLike, mean: float) -> TTest:
     """Test the claim that independent measurements, such as error rates, have a given mean.
 
-    The test is two-sided. Values that all equal `mean` give a p-value of 1. Values that all equal
-    some other number, up to rounding, are refused, because their standard deviation is zero.
+    The test is two-sided. If every value is equal to the claimed mean, the p-value is 1. If every
+    value is equal to some other number, the statistic would be infinite, so the function raises an
+    error. Values that differ only by floating-point rounding errors count as equal.
 
     Examples:
         >>> import mlnotes as ml

@@ -78,10 +78,10 @@ def compare(
 ) -> Comparison:
     """Cross-validate several learners on the same splits, and compare each with the best one.
 
-    Each interval and p-value comes from `corrected_t_test`. The best learner is known only after
-    the results are seen, so any pair might have appeared in the table. For that reason, Holm's
-    method adjusts the p-values for all the pairs of learners. The intervals are not adjusted, so
-    use the p-values to decide which differences are significant.
+    Each interval and p-value comes from `corrected_t_test`. We know which learner is the best only
+    after we see the results. With other data, we might have compared different pairs. For that
+    reason, Holm's method counts all the pairs of learners when it adjusts the p-values. The
+    intervals are not adjusted, so use the p-values to decide which differences are significant.
 
     If two learners differ by the same amount on every split, the t-test is undefined. Their
     interval and p-value are then NaN, with a warning.

@@ -33,7 +33,9 @@ class FTest(Result):
 
     Attributes:
         statistic: The F ratio, with 10 and 5 degrees of freedom.
-        pvalue: Its upper tail, which covers a difference in either direction.
+        pvalue: The probability of a ratio at least this large, if the learners are equally good.
+            The ratio uses squared differences, so the test detects a difference in either
+            direction.
     """
 
     statistic: float
@@ -44,7 +46,8 @@ class McNemarTest(Result):
     """The outcome of McNemar's test.
 
     Attributes:
-        statistic: The continuity-corrected chi-square, with one degree of freedom.
+        statistic: The chi-square statistic, with one degree of freedom. It includes the continuity
+            correction, which subtracts 1 from the absolute difference of the two counts.
         pvalue: The two-sided p-value.
         only_a: How many examples only the first classifier got right.
         only_b: How many examples only the second classifier got right.
@@ -60,7 +63,7 @@ class DeLongTest(Result):
     """The outcome of DeLong's test.
 
     Attributes:
-        statistic: The difference between the AUCs in standard errors, which is called z.
+        statistic: The z statistic, which is `estimate` divided by `standard_error`.
         pvalue: The two-sided p-value.
         estimate: The first AUC minus the second AUC.
         standard_error: The standard error of that difference.
@@ -89,12 +92,16 @@ class WilcoxonTest(Result):
 
 
 def paired_t_test(a: ArrayLike, b: ArrayLike) -> TTest:
-    """Test whether two learners' results on the same splits have the same mean.
+    """Test whether two learners have the same mean result, from independent pairs of results.
 
-    The test is two-sided, on `a` minus `b`. It assumes that the differences are independent.
-    Splits of one data set share rows, so their differences are not independent, and they need
-    `corrected_t_test`. Identical results give a p-value of 1. A difference that is constant up to
-    rounding is refused.
+    The test is two-sided, and it uses the differences `a - b`. It assumes that the differences are
+    independent, as they are when each pair of results comes from its own sample of data. Splits of
+    one data set share rows, so their differences are not independent, and they need
+    `corrected_t_test`.
+
+    Identical results give a p-value of 1. If all the differences are equal to some other number
+    than zero, the function raises an error. Differences count as equal if only floating-point
+    rounding errors separate them.
 
     Examples:
         >>> import mlnotes as ml
@@ -107,10 +114,11 @@ def paired_t_test(a: ArrayLike, b: ArrayLike) -> TTest:
 
 
 def corrected_t_test(a: ArrayLike, b: ArrayLike, *, n_train: float, n_test: float) -> TTest:
-    """Nadeau and Bengio's paired t-test, which allows for overlapping training sets.
+    """Nadeau and Bengio's paired t-test, which corrects for overlapping training sets.
 
-    Use it on results from k-fold, repeated k-fold or repeated hold-out. It is two-sided, on `a`
-    minus `b`, and treats identical results and a constant difference as `paired_t_test` does.
+    Use it on results from k-fold, repeated k-fold or repeated hold-out. The test is two-sided, and
+    it uses the differences `a - b`. As in `paired_t_test`, identical results give a p-value of 1,
+    and any other constant difference raises an error.
 
     Args:
         a: The first learner's result on each split.
@@ -134,15 +142,17 @@ def five_by_two_t_test(
 ) -> TTest:
     """Dietterich's t-test on five runs of two-fold cross-validation.
 
-    It is two-sided, on `a` minus `b`. Identical results give a p-value of 1. The test is refused
-    if every run has the same difference in both of its folds. The result's `estimate` is the
-    numerator of the statistic, so it comes from the first run only.
+    The test is two-sided, and it uses the differences `a - b`. Identical results give a p-value of
+    1. The test is refused if every run has the same difference in both of its folds. The numerator
+        of the statistic comes from the first run only, and the result stores that numerator in its
+        field `estimate`.
 
     Args:
         a: The first learner's results, with shape (5, 2): a row for each run.
         b: The second learner's results on the same splits.
-        numerator: `"dietterich"` takes the first fold's difference; `"book"` takes the mean of
-            the first run's two, which rejects less often.
+        numerator: With `"dietterich"`, the numerator is the difference in the first fold of the
+            first run. With `"book"`, it is the mean of the two differences of the first run, and
+            the test then rejects less often.
 
     Examples:
         >>> import mlnotes as ml
@@ -182,8 +192,9 @@ def mcnemar_test(
 ) -> McNemarTest:
     """Test whether two fitted classifiers have the same error, from one shared test set.
 
-    Only the examples that exactly one of them gets right are evidence. If there are no such
-    examples, the p-value is 1.
+    The test uses only the examples that one classifier gets right and the other gets wrong. If
+    there are no such examples, the p-value is 1. In the lesson's formulas, b is the result's field
+    `only_a`, and c is its field `only_b`.
 
     Args:
         y_true: The test labels.
@@ -216,15 +227,16 @@ def delong_test(
 ) -> DeLongTest:
     """Test whether two fitted models have the same AUC, from one shared test set.
 
-    This is the test of DeLong, DeLong and Clarke-Pearson (1988). It is two-sided, on the first
-    AUC minus the second. Two models that order the classes in the same way give a p-value of 1.
-    The time grows as m log m for m rows.
+    This is the test of DeLong, DeLong and Clarke-Pearson (1988). It is two-sided, and it uses the
+    first AUC minus the second AUC. If the two models rank the examples in the same order, the
+    p-value is 1. For m rows, the running time is proportional to m log m.
 
     Args:
         y_true: The test labels. Each class needs at least two examples.
         scores_a: The first model's scores.
         scores_b: The second model's scores for the same rows.
-        positive: The positive class, unless the labels are booleans, 0 and 1, or -1 and 1.
+        positive: The positive class. You can leave it out if the labels are booleans, 0 and 1, or
+            -1 and 1.
 
     Examples:
         >>> import mlnotes as ml
@@ -257,10 +269,11 @@ def wilcoxon_test(a: ArrayLike, b: ArrayLike) -> WilcoxonTest:
 
     This is the signed-rank test of Wilcoxon (1945). It ranks the differences by their size, and
     compares the sum of the ranks where `a` is higher with the sum where `b` is higher. Pairs with
-    no difference are left out. Differences that are equal up to rounding share their ranks.
+    no difference are left out. Differences of the same size are tied, and each gets the mean of
+    their ranks. Floating-point rounding errors do not break a tie.
 
-    The p-value is two-sided. It is exact for up to 50 differences, even if there are ties. For
-    more differences it comes from the normal approximation.
+    The p-value is two-sided. It is exact for up to 50 differences, even if there are ties. For more
+    differences, the distribution of the statistic is approximated by a normal distribution.
 
     Args:
         a: The first learner's result on each data set.

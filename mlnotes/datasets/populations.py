@@ -27,10 +27,12 @@ from mlnotes.theory.no_free_lunch import MOST_POINTS, all_targets
 
 @dataclass(frozen=True)
 class SineWave:
-    r"""A regression task: $x$ is uniform from 0 to 1, and $y$ is $\sin(2 \pi x)$ plus normal noise.
+    r"""A regression task, in which the label $y$ is $\sin(2 \pi x)$ plus normal noise.
+
+    The input $x$ is equally likely to be anywhere between 0 and 1.
 
     Args:
-        noise: The standard deviation of the noise.
+        noise: The standard deviation of the noise, which is $\sigma$ in the lesson's formula.
 
     Examples:
         >>> import mlnotes as ml
@@ -48,11 +50,11 @@ class SineWave:
 
     @property
     def noise_variance(self) -> float:
-        """The true error of the true function itself, which no model can beat."""
+        """The true error of the target function itself. No model has a lower true error."""
         return float(self.noise) ** 2
 
     def sample(self, m: int, *, rng: Seed = None) -> tuple[Floats, Floats]:
-        """Draw `m` independent examples, as `X` with one column and `y`."""
+        """Draw `m` independent examples, and return `X` and `y`. The table `X` has one column."""
         generator = np.random.default_rng(rng)
         X = generator.random((whole_number(m, "m", 1), 1))
         return X, self.true_function(X) + self.noise * generator.standard_normal(len(X))
@@ -66,7 +68,7 @@ class SineWave:
         return (np.arange(whole_number(n, "n", 1))[:, None] + 0.5) / n
 
     def true_error(self, model: Predictor) -> float:
-        """A fitted model's expected squared error on a new example, integrated on 5,000 points."""
+        """A fitted model's expected squared error on a new example, averaged over 5,000 inputs."""
         X = self.grid(5000)
         return mean_squared_error(self.true_function(X), model.predict(X)) + self.noise_variance
 
@@ -75,10 +77,16 @@ class SineWave:
 class TwoNormals:
     """Two classes, 0 and 1, with independent normal features of variance 1.
 
-    Every feature has mean 0 in class 0 and mean `shift` in class 1, so all are equally useful.
+    In class 0, the mean of every feature is 0. In class 1, the mean of every feature is the
+    argument `shift`. So all the features are equally useful.
+
+    The lesson's formula gives the true error of a threshold t on one feature. There, p is `prior`
+    and μ is `shift`. Φ(t) is the probability that a normal variable with mean 0 and variance 1 is
+    below t.
 
     Args:
-        shift: The distance between the class means on each feature; 0 leaves nothing to learn.
+        shift: The distance between the class means on each feature. If it is 0, the features say
+            nothing about the class.
         prior: The probability of class 1.
         n_features: The number of features.
 
@@ -118,7 +126,7 @@ class TwoNormals:
         return noise + self.shift * y[:, None], y
 
     def threshold_error(self, threshold: float) -> float:
-        """The exact true error of predicting 1 when one feature is above the threshold."""
+        """The exact true error of predicting 1 when the first feature is above the threshold."""
         threshold = between(threshold, "threshold", -math.inf, math.inf, closed=True)
         fpr, fnr = normal_tail(threshold), normal_tail(self.shift - threshold)
         return self.prior * fnr + (1 - self.prior) * fpr
@@ -143,11 +151,14 @@ class TwoNormals:
 
 @dataclass(frozen=True)
 class Symptoms:
-    """Patients with yes/no features (1 or 0), few enough that every possible one can be listed.
+    """Patients whose features are 1 for yes and 0 for no, and whose label says who is allergic.
 
-    Each feature is a fair coin. A patient is allergic (1) who sneezes and also has hives or red
-    eyes, as in the five-patient table; the other features are irrelevant. Each label is then
-    flipped with probability `noise`.
+    Each feature is 1 with probability one half, independently of the other features. As in the
+    table of five patients, the label is 1 if the patient sneezes and also has hives or red eyes.
+    The other features are irrelevant. Some labels are then flipped at random.
+
+    In the lesson's formula, ν is the argument `noise`, and q is the fraction of the patients on
+    whom a model disagrees with the target function.
 
     Args:
         noise: The probability that a label is flipped, up to 0.5.
@@ -188,7 +199,7 @@ class Symptoms:
         return float(self.noise)
 
     def sample(self, m: int, *, rng: Seed = None) -> tuple[Indices, Indices]:
-        """Draw `m` independent patients, as `X` and `y`. The same features may come up twice."""
+        """Draw `m` independent patients, as `X` and `y`. The same row may occur twice."""
         draws = np.random.default_rng(rng).random(
             (whole_number(m, "m", 1), int(self.n_features) + 1)
         )
@@ -196,14 +207,14 @@ class Symptoms:
         return X, self.true_function(X) ^ (draws[:, 0] < self.noise)
 
     def true_function(self, X: ArrayLike) -> Indices:
-        """The label of each patient before any is flipped."""
+        """The label of each patient, before any label is flipped."""
         no = [False] * int(self.n_features)
         schema = Schema(names=None, text=no, declared=no)
         hives, sneezing, red_eye = matrix(table_like(X, schema), schema).T[:3] > 0
         return np.asarray(sneezing & (hives | red_eye), dtype=np.intp)
 
     def true_error(self, model: Predictor) -> float:
-        """A fitted model's exact probability of error on a new patient, by trying every one."""
+        """A fitted model's exact true error, which is computed by trying every possible patient."""
         X = self.inputs
         disagrees = error_rate(self.true_function(X), predictions(model, X))
         return disagrees * (1 - self.noise) + (1 - disagrees) * self.noise

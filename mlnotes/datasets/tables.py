@@ -57,7 +57,7 @@ class Dataset(Result):
     """A small labelled table. Printing it shows every row.
 
     Attributes:
-        X: The features, a row for each example. Row numbers are not among them.
+        X: The features, a row for each example.
         y: The labels.
         feature_names: The name of each column of `X`.
         label_name: What `y` records.
@@ -103,7 +103,8 @@ def patients() -> Dataset:
 def watermelons() -> Dataset:
     """The four melons of the book's chapter 1, labelled `True` if good.
 
-    Each attribute has three possible values, though no melon here is light.
+    Each attribute has three possible values, but none of these melons has the third colour, which
+    is `"light"`.
 
     Examples:
         >>> import mlnotes as ml
@@ -122,7 +123,8 @@ def watermelons() -> Dataset:
 def watermelons17() -> Dataset:
     """The book's 17 melons, labelled `True` if good.
 
-    The first six columns are text, and are those in `domains`. The last two are numbers.
+    The first six columns are text, and the data set's field `domains` lists their possible values.
+    The last two columns are numbers.
 
     Examples:
         >>> import mlnotes as ml

@@ -19,8 +19,8 @@ class BiasVariance(Result):
         bias_squared: How far the mean prediction is from the true function, squared.
         variance: How much the prediction changes from one training set to the next.
         noise: The variance of a label around the true function.
-        error: The squared error on fresh noisy labels. It is measured on its own, so it matches
-            the sum of the other three only up to the randomness of those labels.
+        error: The mean squared error on new noisy labels. These labels are random, so the error is
+            close to the sum of the three parts, but it is not exactly equal to that sum.
         X: The evenly spaced test inputs, as a table with one column.
         predictions: The fitted curves: a row for each round and a column for each test input.
     """
@@ -38,14 +38,16 @@ def bias_variance(
 ) -> BiasVariance:
     """Train on many fresh samples, and split the squared error into bias, variance and noise.
 
-    Telling bias from noise needs the true function, so this takes a population and not a data set.
-    The mean of finitely many fits still varies, which adds about `variance / rounds` to
-    `bias_squared` and takes as much from `variance`.
+    We can separate the bias from the noise only if we know the true function. So `bias_variance`
+    takes a population, and not a data set.
+
+    The mean prediction is estimated from a limited number of rounds. As a result, `bias_squared` is
+    too high by about `variance / rounds`, and `variance` is too low by the same amount.
 
     Args:
         learner: A regression learner, ours or scikit-learn's.
-        population: A `datasets.SineWave`. For another true function, subclass it and replace
-            `true_function`.
+        population: A `datasets.SineWave`. For another true function, define a Python class that
+            inherits from `SineWave`, and give it your own method `true_function`.
         m: The size of each training set.
         rounds: The number of training sets, up to 100,000.
         rng: A seed or a NumPy `Generator`.

@@ -32,12 +32,15 @@ class Interval(Result):
 
 
 def error_interval(errors: int, m: int, confidence: float = 0.95) -> Interval:
-    """The true error rates that are consistent with `errors` mistakes in `m` test examples.
+    """A confidence interval for the true error rate, from the number of errors on a test set.
 
-    This is the exact interval of Clopper and Pearson (1934). It holds every rate that neither
-    one-sided binomial test rejects. It contains the true error rate at least as often as
-    `confidence` promises, even if the test set is tiny or has no errors. `m` may be up to a
-    billion.
+    This is the interval of Clopper and Pearson (1934). It is called exact, because it uses the
+    binomial distribution itself and not an approximation. It contains the true error rate at least
+    as often as `confidence` promises, even if the test set is tiny or has no errors.
+
+    `errors` is the number of mistakes, and `m` is the number of test examples, up to a billion. In
+    the lesson's formula, k is `errors`, α is `1 - confidence`, and a and b are the two ends of the
+    interval.
 
     Examples:
         >>> import mlnotes as ml
@@ -69,22 +72,27 @@ def bootstrap_interval(
 
     A resample can only repeat rows that the test set has. If a kind of mistake is rare, the test
     set may have no example of it, and a plain bootstrap interval is then too narrow. So this
-    function first adds two imaginary rows: the row that lowers the measure the most, and the row
-    that raises it the most. It then resamples, and takes the percentiles of the measure.
+    function first adds two imaginary rows to the test set. It tries different combinations of a
+    label and a prediction, and it adds the combination that lowers the measure the most and the one
+    that raises it the most. The function then computes the measure on many resamples. A 95%
+    interval contains the middle 95% of these values.
 
-    Some measures, such as macro-F1 with many classes, are biased on a small test set. If the
-    resamples show a clear bias, the function moves the interval to correct for it.
+    Some measures, such as macro-F1 with many classes, tend to be too low or too high on a small
+    test set. If the values on the resamples are clearly lower on average than the value on the test
+    set, the function moves the interval up. If they are clearly higher, it moves the interval down.
 
     The interval describes one fitted model. It does not include the randomness of training.
 
-    A quantity has no worst possible prediction. For regression, the two added rows are therefore
-    copies of the rows with the smallest and the largest residual. The largest residual is
-    multiplied by its ratio to the fifth largest, or by 2 if that ratio is higher. If far larger
+    In regression there is no worst possible prediction. So the two added rows are copies of the
+    rows with the smallest and the largest absolute residual. New data may have larger residuals
+    than the test set, so the second copy's residual is multiplied by a factor. This factor is the
+    largest absolute residual divided by the fifth largest, but it is at most 2. If far larger
     residuals are possible but do not appear in the test set, the interval is still too narrow.
 
     Args:
-        metric: A function of `(y_true, y_pred)`. It must not hold data of its own for each row,
-            such as weights, because those data would not be resampled with the rows.
+        metric: A function of `(y_true, y_pred)`. It must not use any other array with an entry for
+            each row, such as scikit-learn's `sample_weight`, because that array would not be
+            resampled with the rows.
         y_true: The test labels.
         y_pred: The predictions or the scores, whichever `metric` takes.
         groups: The group of each row, such as its patient. Rows of one group are not independent,
@@ -122,9 +130,9 @@ def difference_interval(
 ) -> Interval:
     """A confidence interval for the measure of model A minus the measure of model B.
 
-    Both models must have been tested on the same rows. Each resample keeps the two predictions
-    for a row together, which is called a paired bootstrap. The method and the other arguments are
-    those of `bootstrap_interval`. Here one imaginary row favours A, and the other favours B.
+    Both models must have been tested on the same rows. Each resample keeps the two predictions for
+    a row together, which is called a paired bootstrap. The method and the other arguments are those
+    of `bootstrap_interval`. Here one imaginary row favours A, and the other favours B.
 
     Examples:
         >>> import mlnotes as ml
@@ -147,16 +155,18 @@ def auc_interval(
 ) -> Interval:
     """A confidence interval for the AUC, by a formula and with no resampling.
 
-    The interval is the AUC plus or minus a number of standard errors, by the method of DeLong,
-    DeLong and Clarke-Pearson (1988). That method alone gives too narrow an interval when one class
-    is small or the AUC is near 1. So, as in `bootstrap_interval`, we first add two imaginary
-    examples to the smaller class. One is ranked wrongly against every example of the other class,
-    and one is ranked correctly against every example of the other class.
+    In the method of DeLong, DeLong and Clarke-Pearson (1988), a 95% interval is the AUC plus or
+    minus 1.96 standard errors. That method alone gives too narrow an interval when one class is
+    small or the AUC is near 1. So, as in `bootstrap_interval`, we first add two imaginary examples
+    to the smaller class. One is ranked wrongly against every example of the other class, and one is
+    ranked correctly against every example of the other class. These two examples move the centre of
+    the interval slightly towards 0.5.
 
     Args:
         y_true: The true labels. Each class needs at least two examples.
         scores: A higher score means that the example is more likely to be positive.
-        positive: The positive class, unless the labels are booleans, 0 and 1, or -1 and 1.
+        positive: The positive class. You can leave it out if the labels are booleans, 0 and 1, or
+            -1 and 1.
         confidence: How often the interval should contain the true AUC.
 
     Examples:

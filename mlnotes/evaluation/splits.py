@@ -62,7 +62,7 @@ class Split(tuple[Indices, Indices]):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Splits:
-    """A series of `(train, test)` pairs, made one at a time and the same on every pass.
+    """A series of `(train, test)` pairs. Every loop over the series gives the same pairs.
 
     Loop over it, take its `len`, or pass it to `cross_validate` or as scikit-learn's `cv=`.
     """
@@ -86,7 +86,7 @@ class Splits:
         return self._count
 
     def split(self, X: Any, y: Any = None, groups: Any = None) -> Iterator[Split]:
-        """The splits, provided that they were made for X. scikit-learn calls this method."""
+        """Give the splits to scikit-learn. `X` must have as many rows as the `y` that was split."""
         for pair in self:
             yield from pair.split(X)
 
@@ -117,16 +117,19 @@ def holdout(
     groups: ArrayLike | None = None,
     rng: Seed = None,
 ) -> Split:
-    """Split the rows once, at random, into `(train, test)` positions.
+    """Split the rows once, at random, and return the row numbers as a pair `(train, test)`.
 
-    Every row has the same probability of being tested. Without groups, the test set has the same
-    proportion of each class as the whole data set, to within one row. A warning names any class
-    that is absent from one side.
+    Every row has the same probability of being tested. By default, the split is stratified: each
+    class gives the same fraction of its rows to the test set, apart from rounding to whole rows.
+    With `groups`, these fractions can differ more. A warning names any class that is absent from
+    one side.
 
     Args:
         y: The labels.
-        test_size: The fraction of the rows to test on, rounded up, or an integer number of rows.
-            At least one row is left to train on. With `groups`, it counts groups instead of rows.
+        test_size: The size of the test set, as a fraction of the rows or as a whole number of rows.
+            If the fraction does not give a whole number of rows, that number is rounded up. At
+            least one row is left to train on. With `groups`, `test_size` counts groups instead of
+            rows.
         stratify: Whether to keep the class proportions equal on both sides, as in `kfold`.
         groups: The group of each row, such as a patient's ID. A group stays on one side.
         rng: A seed or a NumPy `Generator`.
@@ -168,20 +171,23 @@ def kfold(
 ) -> Splits:
     """Divide the rows into `k` folds at random, and use each fold in turn as the test set.
 
-    Fold sizes differ by at most one row, and so do a class's counts in the folds. A warning names
-    any class that is too rare to appear in every fold.
+    Without `groups`, the sizes of the folds differ by at most one row. If the folds are also
+    stratified, each class is divided among them as evenly as possible. A warning names any class
+    that is too rare to appear in every fold.
 
     Args:
         y: The labels.
         k: The number of folds, from 2 to the number of rows or groups.
         repeats: How many times to make new folds, up to 100,000. There are `k * repeats` splits.
-        stratify: Whether to keep the class proportions equal in every fold. By default, classes
-            are stratified and a quantity is only shuffled. Numbers count as a quantity if they
-            are not all whole, are all different, or take more than 20 values. Pass `True` to say
-            that such whole numbers are classes.
-        groups: The group of each row, such as a patient's ID. Each group then stays in one fold,
-            and the folds hold equal numbers of groups and not of rows. Each group is stratified by
-            the rarest class in it.
+        stratify: Whether to keep the class proportions equal in every fold. By default, the folds
+            are stratified if `y` holds classes, and they are not stratified if `y` holds regression
+            labels. Numbers are treated as regression labels in three cases: some are not whole
+            numbers, no number is repeated, or there are more than 20 different numbers. If you have
+            more than 20 numbered classes, pass `True`.
+        groups: The group of each row, such as a patient's ID. Each group then stays in one fold.
+            The groups are divided among the folds as evenly as possible, so the folds may have
+            different numbers of rows. For stratifying, a group that has several classes counts as
+            whichever of those classes is the rarest in the data set.
         rng: A seed or a NumPy `Generator`.
 
     Examples:
@@ -226,8 +232,8 @@ def time_splits(y: ArrayLike, k: int = 5, *, gap: int = 0) -> Splits:
     Args:
         y: The labels. If a pandas index gives their dates, those dates must be in order.
         k: The number of splits.
-        gap: How many rows to leave out between the training set and the test set. Use it when a
-            label only becomes known some time after its row.
+        gap: How many rows to leave out between the training set and the test set. Use a gap when an
+            example's label becomes known later than its features.
 
     Examples:
         >>> import mlnotes as ml
@@ -268,8 +274,12 @@ def _require_time_order(y: Any) -> None:
 def leave_one_out(y: ArrayLike) -> Splits:
     """Test on each row in turn, training on all the others.
 
-    A single row has no F1 and no AUC. For F1, pool the predictions with `cross_predict`. For AUC,
-    use `kfold` instead, because scores pooled from leave-one-out give an AUC that is too low.
+    A single row has no F1 and no AUC. For F1, collect the predictions for all the rows with
+    `cross_predict`, and compute one F1 from them.
+
+    For AUC, use `kfold` instead. Leaving out a positive row makes the training set slightly more
+    negative, which tends to lower that row's score. Leaving out a negative row tends to raise its
+    score. So the collected scores give an AUC that is too low.
 
     Examples:
         >>> import mlnotes as ml
@@ -293,11 +303,12 @@ def _leave_each_out(m: int) -> Iterator[Pair]:
 def bootstrap(y: ArrayLike, rounds: int = 200, *, rng: Seed = None) -> Splits:
     """Train on rows drawn with replacement, and test on the rows that were never drawn.
 
-    Each round draws as many rows as there are, which leaves about 36.8% of them out of the bag.
-    It is not stratified. A round that leaves no row out is drawn again.
+    If the data set has m rows, each round makes m draws. Some rows are drawn several times, and
+    about 36.8% of the rows are never drawn. The draws are not stratified. A round that leaves no
+    row out is drawn again.
 
     Args:
-        y: The labels. Only their number matters.
+        y: The labels. They are used only to count the rows.
         rounds: The number of splits, up to 100,000.
         rng: A seed or a NumPy `Generator`.
 

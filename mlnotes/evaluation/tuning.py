@@ -56,7 +56,7 @@ def tune(
 
     Args:
         make_learner: Turns one value into a learner: a class such as `KNearestNeighbors`, or a
-            lambda such as `lambda d: DecisionTreeClassifier(max_depth=d)`.
+            lambda such as `lambda depth: DecisionTree(max_depth=depth)`.
         values: The values of the hyperparameter to try.
         X: The features, without the final test rows.
         y: The labels.
@@ -120,8 +120,13 @@ class TunedLearner:
     """A learner that tunes its own hyperparameter by cross-validation on the training rows.
 
     Passing one to `cross_validate` gives nested cross-validation: the outer test rows play no part
-    in choosing the value. It has `predict_proba` or `decision_function` if the tuned learner
-    does. Rows of one group, and a bootstrap's copies of one row, stay together in its folds.
+    in choosing the value.
+
+    A `TunedLearner` has the methods `predict_proba` and `decision_function` only if the learners
+    from `make_learner` have them.
+
+    The inner folds keep the rows of one group together. If the outer splits come from `bootstrap`,
+    the inner folds also keep all the copies of one row together.
 
     Args:
         make_learner: Turns one value into a learner, as for `tune`.

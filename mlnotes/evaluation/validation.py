@@ -42,33 +42,40 @@ def cross_validate(
     """Fit a fresh copy of the learner on each split, and measure it on that split's test rows.
 
     Some metrics need predicted labels, and others need scores. Scores are probabilities if the
-    learner has them, and otherwise decision values. The first of these rules that applies decides
-    what the metric is given:
+    learner has them. Otherwise they are decision values, which are numbers that are higher when a
+    class is more likely. The first of these rules that applies decides what the metric is given:
 
-    1. It gets what `response` asks for.
+    1. If you pass the argument `response`, the metric gets what you ask for there.
     2. A measure of ours or of scikit-learn's gets what it needs.
-    3. Any other function gets what its second parameter asks for by its name: `y_pred`, `scores`,
-        `proba` or `decision`. Its first argument is the true labels, as you gave them.
-    4. If the learner gives no scores, the metric gets predictions. Otherwise the call is refused.
+    3. For any other function, the name of the second parameter decides. `y_pred` gets predicted
+        labels, `scores` gets scores, `proba` gets probabilities, and `decision` gets decision
+        values. The first parameter gets the true labels, as you gave them.
+    4. If the second parameter has another name, we cannot know what the metric needs. The metric
+        gets predicted labels if the learner has no scores. If the learner has both labels and
+        scores, the call raises an error that asks for `response`.
 
     With leave-one-out, a metric that is not a mean over rows (F1, AUC, RMSE) is refused. To watch
-    the progress of a long run, wrap the splits in a progress bar, as in `tqdm(splits)`.
+    the progress of a long run, install the package tqdm, and pass `tqdm(splits)` in place of
+    `splits`.
 
     Args:
-        learner: Anything with `fit` and `predict`, such as a scikit-learn pipeline.
+        learner: Anything with `fit` and `predict`, including any learner of scikit-learn.
         X: The features, with a row for each example. A pandas frame stays a frame.
         y: The labels.
-        splits: `(train, test)` row numbers, as from `kfold`; one such pair, as from `holdout`;
-            or a scikit-learn splitter. A row may not be on both sides of a split.
+        splits: A series of `(train, test)` pairs of row numbers, such as `kfold` returns. You may
+            also pass a single pair from `holdout`, or a scikit-learn object that makes splits, such
+            as `KFold(5)`. A row may not be on both sides of a split.
         metric: A function of `(y_true, y_pred)` or `(y_true, scores)`. It may also be a
             scikit-learn scorer, or the name of one, such as `"roc_auc"`.
-        positive: The positive class. The metric gets this class's scores, and also gets the class
-            itself if it has a parameter called `positive`. A function of your own must treat this
-            same class as the positive one, as in `y_true == "ill"`. With three or more classes and
-            no `positive`, the scores are a table with a column for each class, in sorted order.
+        positive: The positive class. The metric gets this class's scores. If the metric has a
+            parameter called `positive`, the label of the class is passed to that parameter. A
+            function of your own must treat this same class as the positive one, as in
+            `y_true == "ill"`. With three or more classes and no `positive`, the scores are a table
+            with a column for each class, in sorted order.
         response: `"labels"` or `"scores"`, to say what the metric needs.
-        groups: The group of each row, for a splitter such as scikit-learn's `GroupKFold`. A split
-            that has one group on both sides is refused. Our own splits remember their groups.
+        groups: The group of each row, if `splits` is an object such as scikit-learn's `GroupKFold`.
+            A split that has one group on both sides is refused. If you gave the groups to our
+            `kfold` or `holdout`, you do not need to pass them again.
 
     Examples:
         >>> import mlnotes as ml
@@ -146,7 +153,8 @@ def cross_predict(
 ) -> Array:
     """Each row's prediction by a copy of the learner that was not trained on that row.
 
-    The splits must test each row exactly once, as one round of `kfold` and `leave_one_out` do.
+    The splits must test each row exactly once. This is true of `leave_one_out`, and of `kfold` with
+    `repeats=1`.
 
     Args:
         learner: Anything with `fit` and `predict`.
@@ -218,7 +226,7 @@ def learning_curve(
     """Train on more and more rows, and apply the metric to the training and the test rows.
 
     Each split's training rows are shuffled once. For each size, a copy of the learner is fitted to
-    that many of them, so a larger training set contains the smaller ones.
+    the first rows of that shuffled list. So a larger training set contains the smaller ones.
 
     Args:
         learner: Anything with `fit` and `predict`.

@@ -14,8 +14,8 @@ from mlnotes.learners.base import VotingClassifier
 class MajorityVote(VotingClassifier):
     """Ignore the features, and always predict the most common training label.
 
-    A tie goes to the label that sorts first. Its probabilities are the fractions of the classes
-    in the training set. This is the baseline that any learner has to beat.
+    A tie goes to the label that sorts first. The predicted probability of a class is the fraction
+    of the training rows in that class. Majority vote is the baseline that any learner has to beat.
 
     Examples:
         >>> import mlnotes as ml
@@ -41,8 +41,8 @@ class MajorityVote(VotingClassifier):
 class Memorizer(VotingClassifier):
     """Repeat the label of a row seen in training, and predict the majority for any other row.
 
-    A row that was seen with several labels gets the most common of them. A tie goes to the label
-    that sorts first.
+    A row that was seen with several labels gets the most common of those labels. A tie goes to the
+    label that sorts first. The lesson's formula applies only to a row that was seen in training.
 
     Examples:
         >>> import mlnotes as ml

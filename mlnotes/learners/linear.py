@@ -20,9 +20,11 @@ class LinearRegression(Regressor):
     penalty. A positive penalty gives ridge regression, which is scikit-learn's
     `Ridge(alpha=penalty)`.
 
-    If some columns are collinear and there is no penalty, many weights fit equally well. It then
-    takes the smallest weights, measured after each column is scaled to the same range, so the
-    predictions do not depend on the units. The limit on the number of columns is 2,000.
+    Columns are called collinear if one of them is a constant plus a weighted sum of the others. If
+    there is no penalty, many different weight vectors then fit equally well, and the learner
+    chooses the one with the smallest norm. It measures this norm after scaling each column to the
+    same range, so the predictions do not depend on the columns' units. The limit on the number of
+    columns is 2,000.
 
     Args:
         penalty: The strength of the penalty on the weights. The intercept is not penalized.

@@ -18,15 +18,16 @@ class LogisticRegression(LinearClassifier):
     r"""A linear model of the log-odds of a class, fitted by maximum likelihood.
 
     The probability of `classes_[1]` is $1 / (1 + e^{-z})$, where $z = w \cdot x + b$. The weights
-    minimize the summed log loss plus $\lambda \sum_j w_j^2$, where $\lambda$ is the penalty.
-    scikit-learn's `C` is $1 / (2 \lambda)$.
+    minimize the summed log loss plus $\lambda \sum_j w_j^2$, where $\lambda$ is the penalty. In
+    scikit-learn's logistic regression, the argument `C` is $1 / (2 \lambda)$.
 
-    With 3 to 100 classes, it fits one model for each class against the rest, and divides their
-    probabilities by their sum. Collinear columns are treated as in
-    [`LinearRegression`][mlnotes.LinearRegression].
+    With 3 to 100 classes, the learner fits one model for each class against the rest. Each model
+    gives a probability, and these probabilities are then scaled so that they add up to 1. Collinear
+    columns are treated as in [`LinearRegression`][mlnotes.LinearRegression].
 
-    If a line separates the classes, even with some rows on the line, larger weights always have a
-    lower loss. No weights are then best, so the data is refused unless there is a penalty.
+    Suppose that a hyperplane has no row on its wrong side, although some rows may lie exactly on
+    it. Doubling its weights and its intercept then always lowers the loss, so the loss has no
+    minimum. The learner refuses such data, unless there is a penalty.
 
     Args:
         penalty: The strength of the penalty on the weights. The intercept is not penalized.

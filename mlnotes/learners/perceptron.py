@@ -20,12 +20,13 @@ class Perceptron(LinearClassifier):
     happens, and the result is the weights at the end of the last epoch.
 
     Args:
-        epochs: The most passes through the training rows, from 1 to 100,000.
+        epochs: The maximum number of passes through the training rows, from 1 to 100,000.
 
     Attributes:
         coef_: The weight of each column.
         intercept_: The decision value when every feature is 0.
-        mistakes_: For each epoch, the numbers of the rows that caused an update.
+        mistakes_: For each epoch, a list of the rows that caused an update. A row is given by its
+            position in `X`.
         converged_: Whether the final weights put every training row on its correct side.
         classes_: The two training labels, in sorted order.
 
@@ -39,6 +40,8 @@ class Perceptron(LinearClassifier):
         >>> print(model.predict([[4, 1]]))
         ['yes']
     """
+
+    intercept_: float
 
     def __init__(self, epochs: int = 100) -> None:
         self.epochs = whole_number(epochs, "epochs", 1, 100_000)

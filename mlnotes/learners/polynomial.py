@@ -24,8 +24,11 @@ class PiecewiseLinear(_CurveFitter):
     """The chain of straight segments with the least squared error, on one feature.
 
     The segments meet at training inputs, which are chosen so that each segment covers about the
-    same number of distinct inputs. With enough pieces, it passes through every training point.
-    Outside the range of the training inputs, its prediction stays level.
+    same number of distinct inputs. If there are enough pieces and no input is repeated, the chain
+    passes through every training point. Outside the range of the training inputs, the prediction is
+    constant.
+
+    In the lesson's formula, $a_j$ is an entry of `knots`, and $b_j$ is an entry of `heights`.
 
     Args:
         pieces: The number of segments, from 1 to 1,000.
@@ -87,7 +90,8 @@ class PolynomialRegression(_CurveFitter):
     $\lambda (w_1^2 + \dots + w_q^2)$, where $\lambda$ is the penalty.
 
     If there is no penalty and the degree is at least the number of distinct inputs, many
-    polynomials fit equally well. It then takes the one of lowest degree.
+    polynomials fit equally well. The learner then chooses the polynomial that uses the lowest
+    powers, and it sets the weights of the higher powers to 0.
 
     Args:
         degree: The highest power, from 0 to 50.

@@ -194,10 +194,11 @@ def entropy(y: ArrayLike) -> float:
 
 
 def information_gain(x: ArrayLike, y: ArrayLike) -> float:
-    r"""How much a split on the feature `x` lowers the entropy of the classes `y`, in bits.
+    """How much a split on the feature `x` lowers the entropy of the classes `y`, in bits.
 
-    If branch $v$ receives $m_v$ of the $m$ rows, and their classes are $y_v$, the gain is
-    $H(y) - \sum_v \frac{m_v}{m} H(y_v)$, where $H$ is the entropy.
+    The gain is the entropy of all the rows, minus a weighted mean of the entropies of the branches.
+    The weight of a branch is the fraction of the rows that it receives. In the lesson's formula,
+    this fraction is $q_v$, the feature is $a$, and $H$ is the entropy.
 
     Args:
         x: One feature. Text, booleans and a pandas `Categorical` get a branch for each value.

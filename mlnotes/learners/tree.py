@@ -36,22 +36,25 @@ class DecisionTree(TreeClassifier):
     when it lies at `max_depth`. A leaf predicts its most common label. A row whose value has no
     branch at some node gets the most common label of that node.
 
-    Columns are split, and refused, as in [`DecisionStump`][mlnotes.DecisionStump]. Ties go to the
-    first column, the lowest threshold and the label that sorts first.
+    Each column is split in the same way as in [`DecisionStump`][mlnotes.DecisionStump], and a
+    column of IDs is refused here too. Ties go to the first column, the lowest threshold and the
+    label that sorts first.
 
     Args:
         criterion: How a split is chosen. `"entropy"` takes the highest information gain, `"gini"`
             the lowest Gini index, and `"error"` the lowest training error. `"gain_ratio"` takes
             the highest gain ratio among the features whose gain is at least the average, as
             Quinlan's C4.5 does.
-        max_depth: The most splits between the root and a leaf, or None for no limit.
-        categorical: Positions or names of columns that get a branch for each value, whatever
-            they hold. Use it for categories that are coded as numbers.
+        max_depth: The maximum number of splits between the root and a leaf, or None for no limit.
+        categorical: The positions or the names of columns that must get a branch for each value,
+            even if their values are numbers. Use this for categories that are coded as numbers.
 
     Attributes:
-        nodes_: The nodes in the order in which they print, starting with the root. Each has a
-            `depth`, the `counts` of its training rows by class, and a `split`, which is None for
-            a leaf. A split has a `feature`, a `gain`, and either a `threshold` or `values`.
+        nodes_: The nodes in the order in which they print, starting with the root. A node has the
+            fields `depth`, `counts` (its number of training rows in each class) and `split` (None
+            for a leaf). A split has the fields `feature` and `gain`. It also has the field
+            `threshold` for a numeric feature, or the field `values`, which lists the category of
+            each branch.
         classes_: The training labels, in sorted order.
 
     Examples:

@@ -26,7 +26,8 @@ class ConfusionMatrix(Result):
 
     Attributes:
         labels: The classes, in sorted order.
-        counts: `counts[i, j]` examples of class `labels[i]` were predicted to be `labels[j]`.
+        counts: The table of counts. The entry `counts[i, j]` is the number of examples whose true
+            class is `labels[i]` and whose predicted class is `labels[j]`.
     """
 
     labels: Array
@@ -138,16 +139,17 @@ def precision(
 ) -> float:
     """The fraction of the examples predicted to be positive that truly are positive.
 
-    If nothing is predicted positive the result is NaN, with a warning. So is a macro average in
-    which some class is never predicted.
+    If nothing is predicted positive the result is NaN, with a warning. A macro average is also NaN
+    if some class is never predicted.
 
     Args:
         y_true: The true labels.
         y_pred: The predicted labels.
         positive: The positive class; every other class is negative. It may be left out for
             booleans, for 0 and 1, and for -1 and 1.
-        average: Let each class be the positive one in turn. `"macro"` takes the mean of the
-            results, and `"micro"` adds up the counts first.
+        average: If this is given, the function treats each class in turn as the positive class.
+            `"macro"` gives the mean of the classes' results. `"micro"` adds up the true positives
+            and the false positives of all the classes, and computes one result from these totals.
 
     Examples:
         >>> import mlnotes as ml
@@ -186,8 +188,8 @@ def recall(
 def specificity(y_true: ArrayLike, y_pred: ArrayLike, *, positive: Label | None = None) -> float:
     """The fraction of the truly negative examples that are predicted to be negative.
 
-    It is also called the true negative rate. If no example is negative, the result is NaN, with a
-    warning. `positive` works as in `precision`.
+    It equals TN / (TN + FP), and it is also called the true negative rate. If no example is
+    negative, the result is NaN, with a warning. `positive` works as in `precision`.
 
     Examples:
         >>> import mlnotes as ml
@@ -229,17 +231,18 @@ def f_score(
 ) -> float:
     """The weighted harmonic mean of precision and recall; F1 by default.
 
-    It is 0 when there is no true positive, and NaN, with a warning, when there is no positive at
-    all, either true or predicted.
+    If no label is positive and no prediction is positive, the result is NaN, with a warning. In
+    every other case with no true positives, the result is 0.
 
     Args:
         y_true: The true labels.
         y_pred: The predicted labels.
-        beta: Above 1 favours recall, and below 1 favours precision.
+        beta: A value above 1 gives more weight to recall, and a value below 1 gives more weight to
+            precision.
         positive: The positive class, as in `precision`.
-        average: `"macro"` is the mean of each class's F-score, as in scikit-learn. `"macro_pr"`
-            is the F-score of macro precision and macro recall, as in the book. `"micro"` adds up
-            the counts first.
+        average: `"macro"` is the mean of each class's F-score, as in scikit-learn. `"macro_pr"` is
+            the F-score of macro precision and macro recall, as in the book. `"micro"` adds up the
+            counts of all the classes, and computes one F-score from the totals.
 
     Examples:
         >>> import mlnotes as ml

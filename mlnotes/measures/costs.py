@@ -19,7 +19,7 @@ class CostCurve(Result):
 
     Attributes:
         x: The probability cost of the positive class, from 0 to 1.
-        y: The least normalized cost that any threshold reaches there.
+        y: For each value of `x`, the lowest value of the normalized cost over all the thresholds.
         area: The area under the curve: 0 for a perfect ranking, and at most 0.25.
     """
 
@@ -43,7 +43,8 @@ def cost_sensitive_error(
         y_pred: The predicted labels.
         cost_fn: The cost of a false negative: a positive example predicted to be negative.
         cost_fp: The cost of a false positive: a negative example predicted to be positive.
-        positive: The positive class, unless the labels are booleans, 0 and 1, or -1 and 1.
+        positive: The positive class. You can leave it out if the labels are booleans, 0 and 1, or
+            -1 and 1.
 
     Examples:
         >>> import mlnotes as ml
@@ -68,11 +69,13 @@ def total_cost(
     Args:
         y_true: The true labels.
         y_pred: The predicted labels.
-        costs: A square matrix; `costs[i][j]` is the cost of predicting class j when the true
-            class is i. A pandas frame that is labelled with the classes is read by its labels. A
-            frame with other names needs `labels`.
-        labels: The class of each row and column. By default, these are the classes that occur,
-            in sorted order. A pandas Categorical in another order needs `labels`.
+        costs: A square matrix; `costs[i][j]` is the cost of predicting class j when the true class
+            is i. If this is a pandas frame whose rows and columns are named after the classes,
+            those names are used. If the frame has other names, you must also pass the argument
+            `labels`.
+        labels: The class of each row and column. By default, these are the classes that occur, in
+            sorted order. If the true or the predicted labels are a pandas `Categorical` whose
+            categories are not in sorted order, you must pass this argument.
 
     Examples:
         >>> import mlnotes as ml
@@ -115,10 +118,12 @@ def _refuse_another_order(order: list[Label], costs: Any, *columns: Any) -> None
 
 
 def cost_curve(y_true: ArrayLike, scores: ArrayLike, *, positive: Label | None = None) -> CostCurve:
-    """The least cost that any threshold reaches, for all class priors and all costs.
+    """The lowest cost of any threshold, for all fractions of positive examples and all costs.
 
-    Each ROC point is a line from (0, FPR) to (1, FNR), and the curve is their lower envelope.
-    Tied scores move together. Both classes must occur.
+    The horizontal axis is the probability cost, and the vertical axis is the normalized cost. Each
+    point of the ROC curve gives a line from (0, FPR) to (1, FNR). The cost curve follows the lowest
+    of these lines. Examples with the same score always get the same prediction. Both classes must
+    occur.
 
     Examples:
         >>> import mlnotes as ml

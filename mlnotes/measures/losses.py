@@ -79,7 +79,8 @@ def squared_loss(y_true: ArrayLike, y_pred: ArrayLike) -> Floats:
 def zero_one_loss(y_true: ArrayLike, y_pred: ArrayLike) -> Indices:
     """For each example, 1 if the predicted label is wrong and 0 if it is right.
 
-    scikit-learn's function of this name returns the mean, which here is `error_rate`.
+    In scikit-learn, the function with this name returns the mean of these values. In `mlnotes`,
+    that mean is called `error_rate`.
 
     Examples:
         >>> import mlnotes as ml
@@ -102,7 +103,7 @@ def mean_squared_error(y_true: ArrayLike, y_pred: ArrayLike) -> float:
 
 
 def root_mean_squared_error(y_true: ArrayLike, y_pred: ArrayLike) -> float:
-    """The square root of the mean squared error, which has the same unit as the labels.
+    """The square root of the mean squared error. This root has the same unit as the labels.
 
     Examples:
         >>> import mlnotes as ml
@@ -115,7 +116,7 @@ def root_mean_squared_error(y_true: ArrayLike, y_pred: ArrayLike) -> float:
 def mean_absolute_error(y_true: ArrayLike, y_pred: ArrayLike) -> float:
     """The mean of the absolute values of the residuals, often shortened to MAE.
 
-    One very large error affects it less than it affects the mean squared error.
+    The MAE is less sensitive to one very large error than the mean squared error is.
 
     Examples:
         >>> import mlnotes as ml

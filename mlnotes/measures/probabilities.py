@@ -71,8 +71,9 @@ def brier_score(
 ) -> float:
     """The mean of (p - y)², where y is 1 for a positive row and 0 otherwise. Lower is better.
 
-    With three or more classes, each row's squares are summed over the classes, as Brier (1950)
-    defined it. The arguments are the same as for `log_loss`.
+    With three or more classes, each row has one such square for each class. We add up these squares
+    before we take the mean over the rows, as Brier (1950) did. The arguments are the same as for
+    `log_loss`.
 
     Examples:
         >>> import mlnotes as ml
@@ -94,8 +95,8 @@ def calibration_curve(
     """Compare predicted probabilities with how often the positive class really occurs.
 
     The range from 0 to 1 is divided into bins of equal width. A probability that lies on the edge
-    between two bins belongs to the lower one. For a well calibrated model, `observed` is close to
-    `predicted` in every bin.
+    between two bins belongs to the lower one. For a well calibrated model, the result's fields
+    `observed` and `predicted` are close to each other in every bin.
 
     Args:
         y_true: The true labels.

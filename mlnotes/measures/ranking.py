@@ -73,10 +73,11 @@ def _share_of_wins(winners: Array, losers: Array) -> float:
 
 
 def roc_curve(y_true: ArrayLike, scores: ArrayLike, *, positive: Label | None = None) -> RocCurve:
-    """The false and true positive rates as the threshold falls through every score.
+    """The false positive rate and the true positive rate, with each score as the threshold.
 
-    A tie between a positive and a negative is one diagonal step. Points on a straight stretch are
-    kept, as with scikit-learn's `drop_intermediate=False`. Both classes must occur.
+    If a positive example and a negative example have the same score, the curve takes one diagonal
+    step. We keep every point, whereas scikit-learn by default drops some points on the straight
+    parts of the curve. Both classes must occur.
 
     Args:
         y_true: The true labels.
@@ -104,8 +105,9 @@ def roc_curve(y_true: ArrayLike, scores: ArrayLike, *, positive: Label | None = 
 def roc_auc(y_true: ArrayLike, scores: ArrayLike, *, positive: Label | None = None) -> float:
     """The area under the ROC curve, called the AUC.
 
-    It is the probability that a positive example has a higher score than a negative example. A tie
-    counts half. Scores are compared exactly and may be infinite. Both classes must occur.
+    It is the probability that a positive example has a higher score than a negative example, plus
+    half of the probability that their scores are equal. Only exactly equal scores are tied, and a
+    score may be infinite. Both classes must occur.
 
     For three or more classes, pass a table of probabilities with a column for each class, in
     sorted order. Each class is then the positive one in turn, and the result is the mean of those
@@ -129,7 +131,7 @@ def roc_auc(y_true: ArrayLike, scores: ArrayLike, *, positive: Label | None = No
 def rank_loss(y_true: ArrayLike, scores: ArrayLike, *, positive: Label | None = None) -> float:
     """The fraction of positive-negative pairs in the wrong order, which is 1 minus the AUC.
 
-    A tie counts half. Both classes must occur.
+    A pair with equal scores counts as half of a wrong pair. Both classes must occur.
 
     Examples:
         >>> import mlnotes as ml
@@ -141,10 +143,10 @@ def rank_loss(y_true: ArrayLike, scores: ArrayLike, *, positive: Label | None = 
 
 
 def pr_curve(y_true: ArrayLike, scores: ArrayLike, *, positive: Label | None = None) -> PrCurve:
-    """Precision and recall as the threshold falls through every score.
+    """The precision and the recall, with each score as the threshold.
 
-    Every point belongs to a real threshold: scikit-learn's extra point at recall 0 and precision 1
-    is left out. Both classes must occur.
+    scikit-learn adds an extra point with recall 0 and precision 1. We leave that point out, because
+    no threshold produces it. Both classes must occur.
 
     Examples:
         >>> import mlnotes as ml
@@ -162,10 +164,11 @@ def pr_curve(y_true: ArrayLike, scores: ArrayLike, *, positive: Label | None = N
 def average_precision(
     y_true: ArrayLike, scores: ArrayLike, *, positive: Label | None = None
 ) -> float:
-    """The area under the P-R curve, in steps: the mean precision at each positive's score.
+    """The area under the P-R curve, when the curve is drawn as a series of steps.
 
-    Joining the points with straight lines instead would overstate the area when scores are tied.
-    Both classes must occur.
+    Use the score of each positive example in turn as the threshold, and compute the precision. The
+    average precision is the mean of these values. Joining the curve's points with straight lines
+    instead can give a misleading area when scores are tied. Both classes must occur.
 
     Examples:
         >>> import mlnotes as ml
@@ -184,9 +187,12 @@ def break_even_point(
 ) -> float:
     """The value at which precision equals recall.
 
-    They are equal when as many examples are predicted positive as truly are. If no threshold
-    gives that number because scores are tied, the result is the mean over all ways to break the
-    tie. Both classes must occur.
+    They are equal when the number of positive predictions equals the number of positive examples.
+    If scores are tied, no threshold may give that number of positive predictions. The result is
+    then the mean precision over all the possible orders of the tied examples. Both classes must
+    occur.
+
+    In the lesson's formula, $y_{(i)}$ is the label of the example with the $i$-th highest score.
 
     Examples:
         >>> import mlnotes as ml

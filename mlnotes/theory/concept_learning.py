@@ -50,8 +50,8 @@ class Hypothesis:
 def hypothesis_space(domains: Domains) -> list[Hypothesis]:
     """Every conjunction of values and wildcards, and the hypothesis that accepts no example.
 
-    The most general hypothesis comes first, and `∅` comes last. More than 200,000 hypotheses are
-    refused.
+    The most general hypothesis comes first, and `∅` comes last. The function raises an error if the
+    space would have more than 200,000 hypotheses.
 
     Args:
         domains: Each attribute's name and all its possible values, in column order.
@@ -70,12 +70,14 @@ def hypothesis_space(domains: Domains) -> list[Hypothesis]:
 def version_space(domains: Domains, X: ArrayLike, y: ArrayLike) -> list[Hypothesis]:
     """The hypotheses that label every training example correctly.
 
-    They come in the order of `hypothesis_space`. The list is empty if no conjunction fits. More
-    than 200,000 hypotheses that accept all the positive examples are refused.
+    They come in the order of `hypothesis_space`. The list is empty if no conjunction fits.
+
+    The function first lists the hypotheses that accept all the positive examples. It raises an
+    error if that list would have more than 200,000 hypotheses.
 
     Args:
         domains: Each attribute's name and all its possible values, in column order.
-        X: The examples, one in each row. A value outside its domain is refused.
+        X: The examples, one in each row. Every value must be listed in `domains`.
         y: Whether each example belongs to the concept: booleans, 0 and 1, or -1 and 1.
 
     Examples:

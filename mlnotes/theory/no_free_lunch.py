@@ -25,9 +25,11 @@ MOST_POINTS = 16
 
 
 def all_targets(n: int) -> Indices:
-    """Every way to label `n` points with 0 and 1. The rows count upwards in binary.
+    """A table with one row for each way to label `n` points with 0 and 1.
 
-    There are $2^n$ of them, so more than 16 points are refused.
+    Row $i$ holds the binary digits of the number $i$. The table has $2^n$ rows, so `n` may be at
+    most 16. The no-free-lunch theorem adds up a learner's error over all these target functions, as
+    the lesson's formula shows.
 
     Examples:
         >>> import mlnotes as ml
@@ -50,8 +52,11 @@ def off_training_set_error(
 
     This error is the probability that a random input is unseen and is predicted wrongly.
 
-    The learner sees each target's labels on the training rows only. Summed over all targets, the
-    result is the same for every learner: that is the no-free-lunch theorem.
+    The learner sees each target's labels on the training rows only. The function returns one error
+    for each target. If you add up the errors for all possible targets, the sum is the same for
+    every learner. This is the no-free-lunch theorem.
+
+    In the lesson's formula, $X$ means only the training inputs, which are `X[train]` here.
 
     Args:
         learner: Anything with `fit` and `predict`.
