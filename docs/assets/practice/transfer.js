@@ -17,7 +17,7 @@
   box.querySelector("[name=save]").onclick = () => {
     const href = URL.createObjectURL(new Blob([mlnotesWork.export()], { type: "application/json" }));
     const download = `mlnotes-work-${new Date().toISOString().slice(0, 10)}.json`;
-    mlnotesPractice.element("a", { href, download }).click();
+    mlnotesDom.element("a", { href, download }).click();
     status.textContent = `Your browser is saving your work as ${download}.`;
   };
 
