@@ -86,24 +86,24 @@ def friedman_test(
 ) -> FriedmanTest:
     """Test whether several learners rank equally well across independent data sets.
 
-    Equal results are tied, and each gets the mean of their ranks. Floating-point rounding errors do
-    not break a tie. A data set on which all the learners tie is no evidence, so it does not affect
-    `pvalue`.
+    Equal results are tied, and each gets the mean of their ranks. Values that differ only by tiny
+    rounding errors also count as tied. A data set on which all the learners tie is no evidence, so
+    it does not affect `pvalue`.
 
     The result's `pvalue` is exact if the number of data sets is within the limit below. Otherwise
     it comes from the F approximation, corrected for ties.
 
     | Learners | 2 | 3 | 4 | 5 | 6 | 7 | 8 |
     |---|--:|--:|--:|--:|--:|--:|--:|
-    | Most data sets | 200 | 50 | 15 | 8 | 4 | 3 | 2 |
+    | Largest number of data sets | 200 | 50 | 15 | 8 | 4 | 3 | 2 |
 
     Args:
         table: A row for each data set and a column for each of up to 200 learners. A data frame,
             or a dict of columns, also gives the learners their names.
         higher_is_better: `True` for measures such as accuracy, `False` for errors or ranks.
         tie_correction: Whether to correct for ties in the result's two statistics, which are the F
-            form (`statistic`) and the chi-square form (`chi2`). SciPy corrects them, and the book
-            does not. `pvalue` is the same either way.
+            form (`statistic`) and the chi-square form (`chi2`). SciPy corrects for ties, and the
+            book does not. `pvalue` is the same either way.
 
     Examples:
         >>> import mlnotes as ml
@@ -127,9 +127,10 @@ def nemenyi_test(table: Results, *, higher_is_better: bool, alpha: float = 0.05)
 
     It ranks the table as `friedman_test` does.
 
-    A data set on which all the learners tie does not affect the p-values. Such a data set brings
-    the mean ranks closer together, so the function reduces the critical difference by the same
-    factor. In this case the critical difference is smaller than the lesson's formula gives.
+    A data set on which all the learners tie does not affect the p-values. The function first finds
+    the critical difference without such data sets. It then multiplies this by the fraction of the
+    data sets that remain, because the tied data sets shrink the distances between the mean ranks by
+    that fraction. The result is smaller than the lesson's formula gives.
 
     Args:
         table: A row for each data set and a column for each learner, as for `friedman_test`.
@@ -162,11 +163,12 @@ def holm(pvalues: Any) -> Any:
     """Adjust p-values for the number of tests that were made, by the method of Holm (1979).
 
     Of n p-values, the smallest is multiplied by n, the next by n - 1, and so on. If a product is
-    lower than the one before it in this sorted order, the function raises it to that earlier value.
-    A value above 1 is reduced to 1. If you reject wherever the adjusted p-value is at most alpha,
-    the probability of making any Type I error is at most alpha.
+    lower than the one before it in this sorted order, the lower product is replaced by the earlier
+    one. A value above 1 is reduced to 1. If you reject wherever the adjusted p-value is at most
+    alpha, the probability of making any Type I error is at most alpha.
 
-    The adjusted p-values come back in the order in which they were given. A dict gives a dict.
+    The adjusted p-values come back in the order in which they were given. If you pass a dict, the
+    result is a dict with the same keys.
 
     Examples:
         >>> import mlnotes as ml

@@ -66,8 +66,8 @@ def binomial_test(errors: int, m: int, rate: float, *, alpha: float = 0.05) -> B
     """Test the claim that a classifier's true error is at most `rate`.
 
     The test is exact, which means that it uses the binomial distribution itself and not an
-    approximation. It is one-sided: only too many errors count against the claim. In the lesson's
-    formula, a is `errors` and ε₀ is `rate`.
+    approximation. It is also one-sided, because only a large number of errors is evidence against
+    the claim. In the lesson's formula, a is `errors` and ε₀ is `rate`.
 
     Args:
         errors: The number of mistakes on the test set.
@@ -91,7 +91,7 @@ def t_test(values: ArrayLike, mean: float) -> TTest:
 
     The test is two-sided. If every value is equal to the claimed mean, the p-value is 1. If every
     value is equal to some other number, the statistic would be infinite, so the function raises an
-    error. Values that differ only by floating-point rounding errors count as equal.
+    error. Values that differ only by tiny rounding errors count as equal.
 
     Examples:
         >>> import mlnotes as ml

@@ -80,11 +80,12 @@ def compare(
 
     Each interval and p-value comes from `corrected_t_test`. We know which learner is the best only
     after we see the results. With other data, we might have compared different pairs. For that
-    reason, Holm's method counts all the pairs of learners when it adjusts the p-values. The
-    intervals are not adjusted, so use the p-values to decide which differences are significant.
+    reason, Holm's method counts all the pairs of learners when it adjusts the p-values, including
+    the pairs that the table does not show. The intervals are not adjusted, so use the p-values to
+    decide which differences are significant.
 
-    If two learners differ by the same amount on every split, the t-test is undefined. Their
-    interval and p-value are then NaN, with a warning.
+    If two learners differ by the same amount on every split, and that amount is not zero, the
+    t-test is undefined. Their interval and p-value are then NaN, with a warning.
 
     Args:
         learners: A dict from names to learners, which may be ours or scikit-learn's.

@@ -100,8 +100,8 @@ def paired_t_test(a: ArrayLike, b: ArrayLike) -> TTest:
     `corrected_t_test`.
 
     Identical results give a p-value of 1. If all the differences are equal to some other number
-    than zero, the function raises an error. Differences count as equal if only floating-point
-    rounding errors separate them.
+    than zero, the function raises an error. Tiny rounding errors in the computer's arithmetic are
+    ignored here.
 
     Examples:
         >>> import mlnotes as ml
@@ -118,13 +118,14 @@ def corrected_t_test(a: ArrayLike, b: ArrayLike, *, n_train: float, n_test: floa
 
     Use it on results from k-fold, repeated k-fold or repeated hold-out. The test is two-sided, and
     it uses the differences `a - b`. As in `paired_t_test`, identical results give a p-value of 1,
-    and any other constant difference raises an error.
+    and a constant difference that is not zero raises an error.
 
     Args:
         a: The first learner's result on each split.
         b: The second learner's result on the same splits.
         n_train: The number of training rows in one split.
-        n_test: The number of test rows in one split. Only the ratio of the two matters.
+        n_test: The number of test rows in one split. The test uses only the ratio
+            `n_test / n_train`.
 
     Examples:
         >>> import mlnotes as ml
@@ -142,10 +143,11 @@ def five_by_two_t_test(
 ) -> TTest:
     """Dietterich's t-test on five runs of two-fold cross-validation.
 
-    The test is two-sided, and it uses the differences `a - b`. Identical results give a p-value of
-    1. The test is refused if every run has the same difference in both of its folds. The numerator
-        of the statistic comes from the first run only, and the result stores that numerator in its
-        field `estimate`.
+    The test is two-sided, and it uses the differences `a - b`. The numerator of the statistic comes
+    from the first run only, and the result stores that numerator in its field `estimate`.
+
+    Identical results give a p-value of 1. Otherwise, if every run has the same difference in both
+    of its folds, the denominator is zero and the function raises an error.
 
     Args:
         a: The first learner's results, with shape (5, 2): a row for each run.
@@ -270,7 +272,7 @@ def wilcoxon_test(a: ArrayLike, b: ArrayLike) -> WilcoxonTest:
     This is the signed-rank test of Wilcoxon (1945). It ranks the differences by their size, and
     compares the sum of the ranks where `a` is higher with the sum where `b` is higher. Pairs with
     no difference are left out. Differences of the same size are tied, and each gets the mean of
-    their ranks. Floating-point rounding errors do not break a tie.
+    their ranks. Values that differ only by tiny rounding errors also count as tied.
 
     The p-value is two-sided. It is exact for up to 50 differences, even if there are ties. For more
     differences, the distribution of the statistic is approximated by a normal distribution.

@@ -75,10 +75,11 @@ class SineWave:
 
 @dataclass(frozen=True)
 class TwoNormals:
-    """Two classes, 0 and 1, with independent normal features of variance 1.
+    """Two classes, 0 and 1. Within a class, the features are independent and normal.
 
-    In class 0, the mean of every feature is 0. In class 1, the mean of every feature is the
-    argument `shift`. So all the features are equally useful.
+    Within a class, the variance of every feature is 1. In class 0, the mean of every feature is 0.
+    In class 1, the mean of every feature is the argument `shift`. So all the features are equally
+    useful.
 
     The lesson's formula gives the true error of a threshold t on one feature. There, p is `prior`
     and μ is `shift`. Φ(t) is the probability that a normal variable with mean 0 and variance 1 is
@@ -111,7 +112,7 @@ class TwoNormals:
 
     @property
     def bayes_error(self) -> float:
-        """The least true error of any classifier. A threshold on the features' sum reaches it."""
+        """The least true error. The best classifier compares the features' sum with a threshold."""
         distance = self.shift * math.sqrt(self.n_features)
         if distance == 0:
             return min(self.prior, 1 - self.prior)
@@ -195,7 +196,7 @@ class Symptoms:
 
     @property
     def bayes_error(self) -> float:
-        """The least true error of any classifier: that of the true function itself."""
+        """The least true error of any classifier: that of the target function itself."""
         return float(self.noise)
 
     def sample(self, m: int, *, rng: Seed = None) -> tuple[Indices, Indices]:

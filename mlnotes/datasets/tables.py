@@ -60,7 +60,7 @@ class Dataset(Result):
         X: The features, a row for each example.
         y: The labels.
         feature_names: The name of each column of `X`.
-        label_name: What `y` records.
+        label_name: The name of the label column.
         domains: Each categorical feature's possible values, whether or not they occur.
         credit: Where the data comes from.
     """

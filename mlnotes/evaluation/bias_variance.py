@@ -16,9 +16,9 @@ class BiasVariance(Result):
     """The three parts of a learner's squared error, each averaged over the inputs.
 
     Attributes:
-        bias_squared: How far the mean prediction is from the true function, squared.
+        bias_squared: How far the mean prediction is from the target function, squared.
         variance: How much the prediction changes from one training set to the next.
-        noise: The variance of a label around the true function.
+        noise: The variance of a label around the target function.
         error: The mean squared error on new noisy labels. These labels are random, so the error is
             close to the sum of the three parts, but it is not exactly equal to that sum.
         X: The evenly spaced test inputs, as a table with one column.
@@ -38,7 +38,7 @@ def bias_variance(
 ) -> BiasVariance:
     """Train on many fresh samples, and split the squared error into bias, variance and noise.
 
-    We can separate the bias from the noise only if we know the true function. So `bias_variance`
+    We can separate the bias from the noise only if we know the target function. So `bias_variance`
     takes a population, and not a data set.
 
     The mean prediction is estimated from a limited number of rounds. As a result, `bias_squared` is
@@ -46,7 +46,7 @@ def bias_variance(
 
     Args:
         learner: A regression learner, ours or scikit-learn's.
-        population: A `datasets.SineWave`. For another true function, define a Python class that
+        population: A `datasets.SineWave`. For another target function, define a Python class that
             inherits from `SineWave`, and give it your own method `true_function`.
         m: The size of each training set.
         rounds: The number of training sets, up to 100,000.

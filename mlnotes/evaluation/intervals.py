@@ -17,7 +17,7 @@ from mlnotes.evaluation.resampling import bootstrap_ends
 
 
 class Interval(Result):
-    """A confidence interval. It also unpacks, as in `low, high = interval`.
+    """A confidence interval. To get its two ends, you can write `low, high = interval`.
 
     Attributes:
         low: The lower end.
@@ -74,20 +74,22 @@ def bootstrap_interval(
     set may have no example of it, and a plain bootstrap interval is then too narrow. So this
     function first adds two imaginary rows to the test set. It tries different combinations of a
     label and a prediction, and it adds the combination that lowers the measure the most and the one
-    that raises it the most. The function then computes the measure on many resamples. A 95%
-    interval contains the middle 95% of these values.
+    that raises it the most. The function then computes the measure on many resamples. The middle
+    95% of these values form the 95% interval, before the correction below.
 
     Some measures, such as macro-F1 with many classes, tend to be too low or too high on a small
     test set. If the values on the resamples are clearly lower on average than the value on the test
-    set, the function moves the interval up. If they are clearly higher, it moves the interval down.
+    set, the value on the test set is probably also lower than the true value. So the function moves
+    the interval up. In the opposite case, it moves the interval down.
 
     The interval describes one fitted model. It does not include the randomness of training.
 
-    In regression there is no worst possible prediction. So the two added rows are copies of the
-    rows with the smallest and the largest absolute residual. New data may have larger residuals
-    than the test set, so the second copy's residual is multiplied by a factor. This factor is the
-    largest absolute residual divided by the fifth largest, but it is at most 2. If far larger
-    residuals are possible but do not appear in the test set, the interval is still too narrow.
+    In regression, no row makes the measure as bad as possible, because a residual can be any size.
+    So the two added rows are copies of the rows with the smallest and the largest absolute
+    residual. New data may have larger residuals than the test set, so the copy with the largest
+    residual has its residual multiplied by a factor. This factor is the largest absolute residual
+    divided by the fifth largest, but it is at most 2. If far larger residuals are possible but do
+    not appear in the test set, the interval is still too narrow.
 
     Args:
         metric: A function of `(y_true, y_pred)`. It must not use any other array with an entry for

@@ -215,8 +215,8 @@ def scorer(
 ) -> Callable[[Any, Any, Any], float]:
     """Turn a measure into a function that scikit-learn accepts as `scoring=`.
 
-    Use this in place of scikit-learn's `make_scorer`, which does not understand `positive=` and so
-    may hand our measures the scores of the wrong class.
+    Use this in place of scikit-learn's `make_scorer`, which does not understand `positive=`. With
+    `make_scorer`, our measures may receive the scores of the wrong class.
 
     Args:
         metric: A measure, as for `cross_validate`.

@@ -64,7 +64,8 @@ class Split(tuple[Indices, Indices]):
 class Splits:
     """A series of `(train, test)` pairs. Every loop over the series gives the same pairs.
 
-    Loop over it, take its `len`, or pass it to `cross_validate` or as scikit-learn's `cv=`.
+    You can loop over it, take its `len`, or pass it to `cross_validate`. You can also pass it as
+    the argument `cv` of a scikit-learn function such as `cross_val_score`.
     """
 
     _count: int
@@ -119,10 +120,10 @@ def holdout(
 ) -> Split:
     """Split the rows once, at random, and return the row numbers as a pair `(train, test)`.
 
-    Every row has the same probability of being tested. By default, the split is stratified: each
-    class gives the same fraction of its rows to the test set, apart from rounding to whole rows.
-    With `groups`, these fractions can differ more. A warning names any class that is absent from
-    one side.
+    Every row has the same probability of being tested. If the labels are classes, the split is
+    stratified by default: each class gives the same fraction of its rows to the test set, apart
+    from rounding to whole rows. With `groups`, the classes' fractions may be unequal, because a
+    group cannot be divided. A warning names any class that is absent from one side.
 
     Args:
         y: The labels.
@@ -186,8 +187,8 @@ def kfold(
             more than 20 numbered classes, pass `True`.
         groups: The group of each row, such as a patient's ID. Each group then stays in one fold.
             The groups are divided among the folds as evenly as possible, so the folds may have
-            different numbers of rows. For stratifying, a group that has several classes counts as
-            whichever of those classes is the rarest in the data set.
+            different numbers of rows. To stratify, we give each group one class. If a group has
+            several classes, we use the class that is rarest in the data set.
         rng: A seed or a NumPy `Generator`.
 
     Examples:
@@ -277,9 +278,9 @@ def leave_one_out(y: ArrayLike) -> Splits:
     A single row has no F1 and no AUC. For F1, collect the predictions for all the rows with
     `cross_predict`, and compute one F1 from them.
 
-    For AUC, use `kfold` instead. Leaving out a positive row makes the training set slightly more
-    negative, which tends to lower that row's score. Leaving out a negative row tends to raise its
-    score. So the collected scores give an AUC that is too low.
+    For AUC, use `kfold` instead. Leaving out a positive row lowers the fraction of positive rows in
+    the training set, which tends to lower that row's score. Leaving out a negative row tends to
+    raise its score. So the collected scores give an AUC that is too low.
 
     Examples:
         >>> import mlnotes as ml

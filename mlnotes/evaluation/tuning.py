@@ -125,8 +125,9 @@ class TunedLearner:
     A `TunedLearner` has the methods `predict_proba` and `decision_function` only if the learners
     from `make_learner` have them.
 
-    The inner folds keep the rows of one group together. If the outer splits come from `bootstrap`,
-    the inner folds also keep all the copies of one row together.
+    If the outer splits have groups, or if you pass `groups` to `fit`, the inner folds keep the rows
+    of one group together. If the outer splits come from `bootstrap`, the inner folds also keep all
+    the copies of one row together.
 
     Args:
         make_learner: Turns one value into a learner, as for `tune`.

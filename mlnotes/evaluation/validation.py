@@ -48,11 +48,12 @@ def cross_validate(
     1. If you pass the argument `response`, the metric gets what you ask for there.
     2. A measure of ours or of scikit-learn's gets what it needs.
     3. For any other function, the name of the second parameter decides. `y_pred` gets predicted
-        labels, `scores` gets scores, `proba` gets probabilities, and `decision` gets decision
-        values. The first parameter gets the true labels, as you gave them.
+        labels. A name that contains `score` gets scores, a name that contains `prob` gets
+        probabilities, and a name that contains `decision` gets decision values. The first parameter
+        gets the true labels, as you gave them.
     4. If the second parameter has another name, we cannot know what the metric needs. The metric
-        gets predicted labels if the learner has no scores. If the learner has both labels and
-        scores, the call raises an error that asks for `response`.
+        gets predicted labels if the learner has no scores. If the learner can also give scores, the
+        call raises an error that asks for `response`.
 
     With leave-one-out, a metric that is not a mean over rows (F1, AUC, RMSE) is refused. To watch
     the progress of a long run, install the package tqdm, and pass `tqdm(splits)` in place of
@@ -60,7 +61,8 @@ def cross_validate(
 
     Args:
         learner: Anything with `fit` and `predict`, including any learner of scikit-learn.
-        X: The features, with a row for each example. A pandas frame stays a frame.
+        X: The features, with a row for each example. A pandas data frame is passed on to the
+            learner as a data frame.
         y: The labels.
         splits: A series of `(train, test)` pairs of row numbers, such as `kfold` returns. You may
             also pass a single pair from `holdout`, or a scikit-learn object that makes splits, such
@@ -74,7 +76,7 @@ def cross_validate(
             with a column for each class, in sorted order.
         response: `"labels"` or `"scores"`, to say what the metric needs.
         groups: The group of each row, if `splits` is an object such as scikit-learn's `GroupKFold`.
-            A split that has one group on both sides is refused. If you gave the groups to our
+            A split that has the same group on both sides is refused. If you gave the groups to our
             `kfold` or `holdout`, you do not need to pass them again.
 
     Examples:

@@ -18,13 +18,13 @@ class LinearRegression(Regressor):
 
     It minimizes $\sum_i (y_i - w \cdot x_i - b)^2 + \lambda \sum_j w_j^2$, where $\lambda$ is the
     penalty. A positive penalty gives ridge regression, which is scikit-learn's
-    `Ridge(alpha=penalty)`.
+    `Ridge(alpha=penalty)`. The normal equations below give the weights when the penalty is 0.
 
-    Columns are called collinear if one of them is a constant plus a weighted sum of the others. If
-    there is no penalty, many different weight vectors then fit equally well, and the learner
-    chooses the one with the smallest norm. It measures this norm after scaling each column to the
-    same range, so the predictions do not depend on the columns' units. The limit on the number of
-    columns is 2,000.
+    Columns are called collinear if one of them is a constant plus a weighted sum of the others.
+    With collinear columns and no penalty, many different weight vectors fit equally well, and the
+    learner chooses the one with the smallest norm. It measures this norm after scaling each column
+    to the same range, so the predictions do not depend on the columns' units. The limit on the
+    number of columns is 2,000.
 
     Args:
         penalty: The strength of the penalty on the weights. The intercept is not penalized.

@@ -25,9 +25,10 @@ class LogisticRegression(LinearClassifier):
     gives a probability, and these probabilities are then scaled so that they add up to 1. Collinear
     columns are treated as in [`LinearRegression`][mlnotes.LinearRegression].
 
-    Suppose that a hyperplane has no row on its wrong side, although some rows may lie exactly on
-    it. Doubling its weights and its intercept then always lowers the loss, so the loss has no
-    minimum. The learner refuses such data, unless there is a penalty.
+    Suppose that a hyperplane classifies at least one row correctly, and that every other row is
+    either correct or exactly on the hyperplane. Doubling its weights and its intercept then always
+    lowers the loss, so the loss has no minimum. The learner refuses such data, unless there is a
+    penalty.
 
     Args:
         penalty: The strength of the penalty on the weights. The intercept is not penalized.

@@ -10,20 +10,22 @@ from mlnotes.learners.splitting import error_impurity, first_best
 
 
 class DecisionStump(TreeClassifier):
-    """Test one feature, chosen so that the training error is as low as possible.
+    """Predict from one feature, chosen so that the training error is as low as possible.
 
-    A column of text or booleans, or a pandas `Categorical`, gets a branch for each value. A column
-    of numbers is split at a threshold, midway between two neighbouring values. Each branch predicts
-    its most common label. A category that was never seen in training has no branch, so it gets the
-    most common label of all the rows. Ties go to the first column, the lowest threshold and the
-    label that sorts first.
+    A column of text or booleans gets a branch for each value. The same is true of a pandas
+    `Categorical`, which is a column that is declared to hold categories. A column of numbers is
+    split at a threshold, midway between two neighbouring values. Each branch predicts its most
+    common label. A category that was never seen in training has no branch, so it gets the most
+    common label of all the rows. Ties go to the first column, the lowest threshold and the label
+    that sorts first.
 
     A column of IDs is refused. Its training error would be near 0, so the stump would choose it,
     but it is useless for new rows. A column counts as an ID if it has more than 10 rows, more than
-    8 categories, and fewer than 2.5 rows for each category. A text column is also refused if it
-    holds more than 8 different numbers, or if it holds only numbers and some have a decimal point.
-    Each of those numbers would become a separate category. The limit on the number of classes is
-    1,000.
+    8 categories, and on average fewer than 2.5 rows for each category.
+
+    Numbers that are stored as text, such as `"3.5"`, would each become a separate category. So a
+    text column is also refused if it has more than 8 different values of this kind, or if it has
+    only such values and some have a decimal point. The limit on the number of classes is 1,000.
 
     In the lesson's formula, n(j, v, c) counts the training rows of class c whose feature j has the
     value v.

@@ -48,7 +48,7 @@ def confusion_matrix(y_true: ArrayLike, y_pred: ArrayLike) -> ConfusionMatrix:
     """Count every pair of true and predicted class. Each row is a true class.
 
     Classes are in sorted order, so labels 0 and 1 give `[[TN, FP], [FN, TP]]`. A matrix of more
-    than ten million cells (3,162 classes) is refused.
+    than ten million cells (more than 3,162 classes) is refused.
 
     Examples:
         >>> import mlnotes as ml
@@ -137,7 +137,7 @@ def precision(
     positive: Label | None = None,
     average: Literal["micro", "macro"] | None = None,
 ) -> float:
-    """The fraction of the examples predicted to be positive that truly are positive.
+    """Among the examples that are predicted to be positive, the fraction that are truly positive.
 
     If nothing is predicted positive the result is NaN, with a warning. A macro average is also NaN
     if some class is never predicted.
@@ -288,7 +288,7 @@ class MatrixAverages(Result):
 def average_matrices(
     matrices: Iterable[ConfusionMatrix], *, beta: float = 1, positive: Label | None = None
 ) -> MatrixAverages:
-    """The book's macro and micro averages over confusion matrices, one for each run or data set.
+    """The book's macro and micro averages over the confusion matrices of several runs.
 
     Args:
         matrices: Results of `confusion_matrix`.

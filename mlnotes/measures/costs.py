@@ -73,9 +73,9 @@ def total_cost(
             is i. If this is a pandas frame whose rows and columns are named after the classes,
             those names are used. If the frame has other names, you must also pass the argument
             `labels`.
-        labels: The class of each row and column. By default, these are the classes that occur, in
-            sorted order. If the true or the predicted labels are a pandas `Categorical` whose
-            categories are not in sorted order, you must pass this argument.
+        labels: The class of each row and column of `costs`. By default, these are the classes that
+            occur, in sorted order. If the true or the predicted labels are a pandas `Categorical`
+            whose categories are not in sorted order, you must pass this argument.
 
     Examples:
         >>> import mlnotes as ml
@@ -118,7 +118,7 @@ def _refuse_another_order(order: list[Label], costs: Any, *columns: Any) -> None
 
 
 def cost_curve(y_true: ArrayLike, scores: ArrayLike, *, positive: Label | None = None) -> CostCurve:
-    """The lowest cost of any threshold, for all fractions of positive examples and all costs.
+    """For each value of the probability cost, the normalized cost of the best threshold.
 
     The horizontal axis is the probability cost, and the vertical axis is the normalized cost. Each
     point of the ROC curve gives a line from (0, FPR) to (1, FNR). The cost curve follows the lowest

@@ -71,9 +71,9 @@ def brier_score(
 ) -> float:
     """The mean of (p - y)², where y is 1 for a positive row and 0 otherwise. Lower is better.
 
-    With three or more classes, each row has one such square for each class. We add up these squares
-    before we take the mean over the rows, as Brier (1950) did. The arguments are the same as for
-    `log_loss`.
+    With three or more classes, each class is treated in turn as the positive class, so a row has
+    one square for each class. We add up these squares before we take the mean over the rows, as
+    Brier (1950) did. The arguments are the same as for `log_loss`.
 
     Examples:
         >>> import mlnotes as ml

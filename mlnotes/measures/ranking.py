@@ -81,7 +81,8 @@ def roc_curve(y_true: ArrayLike, scores: ArrayLike, *, positive: Label | None = 
 
     Args:
         y_true: The true labels.
-        scores: Higher means more likely to be positive. Only their order matters.
+        scores: A higher score means that the example is more likely to be positive. Only the order
+            of the scores matters.
         positive: The positive class; every other class is negative. It may be left out for
             booleans, for 0 and 1, and for -1 and 1.
 
@@ -185,12 +186,12 @@ def average_precision(
 def break_even_point(
     y_true: ArrayLike, scores: ArrayLike, *, positive: Label | None = None
 ) -> float:
-    """The value at which precision equals recall.
+    """The precision at the point of the P-R curve where precision and recall are equal.
 
     They are equal when the number of positive predictions equals the number of positive examples.
-    If scores are tied, no threshold may give that number of positive predictions. The result is
-    then the mean precision over all the possible orders of the tied examples. Both classes must
-    occur.
+    If scores are tied, there may be no threshold that gives that number of positive predictions.
+    The result is then the mean precision over all the possible orders of the tied examples. Both
+    classes must occur.
 
     In the lesson's formula, $y_{(i)}$ is the label of the example with the $i$-th highest score.
 

@@ -62,8 +62,9 @@ def off_training_set_error(
         learner: Anything with `fit` and `predict`.
         X: Every possible input, each in one row.
         train: The row numbers of the training inputs.
-        targets: The target functions to try. Each row labels all of `X` with 0 and 1. The
-            default is `all_targets(len(X))`, which allows up to 16 inputs.
+        targets: A table with one row for each target function to try. The row gives the label, 0 or
+            1, of every input in `X`. The default is `all_targets(len(X))`, which allows up to 16
+            inputs.
         weights: The probability of each input. By default they are equally likely.
 
     Examples:
