@@ -37,11 +37,13 @@ def test_the_site_holds_no_build_code_and_no_check_comments(site_dir):
     assert not [p for p in site_dir.rglob("*.html") if "<!-- check" in p.read_text("utf-8")]
 
 
-def test_an_api_entry_has_formula_example_source_and_a_way_back(site_dir):
+@pytest.mark.parametrize("name", ["precision", "recall"])  # Only the first lists its parameters.
+def test_an_api_entry_has_formula_way_back_example_and_source_in_that_order(site_dir, name):
     page = (site_dir / "reference/api/measures.html").read_text("utf-8")
-    entry = re.search(r'id="mlnotes.precision".*?id="mlnotes.recall"', page, re.S)[0]
-    for part in "<mfrac>", "data-runnable", "Source code in", "chapters/measures.html":
-        assert part in entry
+    entry = re.search(f'id="mlnotes.{name}".*?id="mlnotes', page, re.S)[0]
+    parts = "<mfrac>", "chapters/measures.html", "data-runnable", "Source code in"
+    places = [entry.index(part) for part in parts]
+    assert places == sorted(places)
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,7 @@ class Teaching(griffe.Extension):
             topic = module.path.split(".")[1]
             prefix = f"{topic}." if topic in ("datasets", "plot") else ""
             for member in module.members.values():
-                if not member.is_alias:
+                if not member.is_alias and not member.is_module:
                     self.complete(member, prefix + member.name, book)
 
     def complete(self, member: griffe.Object | griffe.Alias, name: str, book: Book) -> None:
