@@ -10,7 +10,7 @@ from sitekit.extensions.snippets import examples
 from tests.checker.faults import failure
 
 # Blocks in these languages are not Python. Any other block must be run by a test.
-OTHER_LANGUAGES = {"sh", "markdown", "yaml", "toml", "text"}
+OTHER_LANGUAGES = {"sh", "bat", "markdown", "yaml", "toml", "text"}
 
 
 def is_python(block):

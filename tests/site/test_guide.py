@@ -129,6 +129,6 @@ def test_each_command_works_with_nothing_on_the_path():
         word for words in re.findall(r"(?m)(?:^|`)make ([a-z ]+)", text) for word in words.split()
     }
     assert {"serve", "page", "lint", "test"} <= used <= set(targets)
-    commands = [b.code for page in GUIDE for b in page.blocks if b.language == "sh"]
+    commands = [b.code for page in GUIDE for b in page.blocks if b.language in ("sh", "bat")]
     for line in "".join(commands).splitlines():
         assert line.startswith(("make ", ".venv", "py -m venv"))
