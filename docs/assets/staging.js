@@ -4,6 +4,7 @@
 (() => {
   const ELEMENTS_PER_FRAME = 300;
   const BLOCKS_ON_A_SCREEN = 8;
+  const SCREENS_ABOVE = 2; // a browser lays out a block before it comes into the window
   const COST_OF_TEXT = 10; // a block's own lines take about as long as this many elements
   const blocks = () => [...document.querySelectorAll("article > *, .cheat-sheet > *, .doc-contents")];
 
@@ -16,7 +17,13 @@
     layOutScreenAt(element) {
       const all = blocks();
       const first = all.findLastIndex((block) => block.contains(element));
-      if (first >= 0) all.slice(first, first + BLOCKS_ON_A_SCREEN).forEach(layOut);
+      if (first < 0) return;
+      all.slice(first, first + BLOCKS_ON_A_SCREEN).forEach(layOut);
+      for (const block of all.slice(0, first).reverse()) {
+        const distance = element.getBoundingClientRect().top - block.getBoundingClientRect().bottom;
+        if (distance > SCREENS_ABOVE * innerHeight) break;
+        layOut(block);
+      }
     },
     finish() {
       blocks().forEach(layOut);

@@ -95,11 +95,19 @@ def test_a_link_into_a_folded_box_opens_it(reader, site_url):
     assert reader.js("id => document.getElementById(id).closest('details').open", folded)
 
 
-def test_nothing_shifts_while_the_page_above_a_target_is_laid_out(open_tab, site_url):
+@pytest.mark.parametrize(
+    "address",
+    [
+        f"{LESSON}#exercises",
+        "reference/api/learners.html#mlnotes.PolynomialRegression",
+        "reference/api/evaluation.html#mlnotes.bias_variance",
+    ],
+)
+def test_nothing_shifts_while_the_page_above_a_target_is_laid_out(open_tab, site_url, address):
     tab = open_tab(viewport={"width": 412, "height": 823})
     tab.add_init_script("""window.shift = 0;
         new PerformanceObserver(list => list.getEntries().forEach(entry => shift += entry.value))
             .observe({ type: "layout-shift", buffered: true })""")
-    tab.goto(site_url + LESSON + "#exercises")
+    tab.goto(site_url + address)
     tab.wait_for_function("staging.isFinished")
     assert tab.evaluate("shift") < 0.1
