@@ -29,7 +29,7 @@ theme:
   logo: assets/logo.svg
   favicon: assets/logo.svg
   features:
-    - content.code.copy
+    - content.lazy  # assets/code-blocks.js gives the reason
     - navigation.footer
     - navigation.sections
   palette:
@@ -62,6 +62,7 @@ extra_javascript:
   - {path: assets/quiz.js, defer: true}
   - {path: assets/pane.js, defer: true}
   - {path: assets/run.js, defer: true}
+  - {path: assets/code-blocks.js, defer: true}  # after run.js, which may add a block
 
 plugins:
   - autorefs

@@ -12,9 +12,7 @@ addEventListener("keydown", ({ key }) => {
   document.querySelector(".md-header [for=__drawer]").focus();
 });
 
-// The keyboard must reach whatever may scroll sideways.
+// The keyboard must reach a table, which may scroll sideways.
 addEventListener("load", () => {
-  for (const box of document.querySelectorAll("pre > code, .md-typeset__scrollwrap")) {
-    box.tabIndex = 0;
-  }
+  for (const box of document.querySelectorAll(".md-typeset__scrollwrap")) box.tabIndex = 0;
 });

@@ -13,6 +13,7 @@ from sitekit.pages.public_names import names_by_page
 from sitekit.pages.source import COMMENT, DISPLAY, ROOT
 from sitekit.pages.terms import all_terms
 
+FEATURES = ["content.code.copy", "navigation.footer", "navigation.sections"]
 FIGURE = re.compile(r'^( *)!!! (?:figure|explorer) "(.+)"', re.M)
 MATHJAX = r"""window.MathJax = {
   tex: { inlineMath: [["\\(", "\\)"]], displayMath: [["\\[", "\\]"]], processEscapes: true },
@@ -68,7 +69,7 @@ def configuration():
         "site_name": ours["site_name"],
         "nav": ours["nav"],
         "use_directory_urls": False,
-        "theme": {"name": "material", "font": False, "features": ours["theme"]["features"]},
+        "theme": {"name": "material", "font": False, "features": FEATURES},
         "plugins": ["search", "autorefs", "mkdocstrings"],
         "extra_javascript": ["mathjax/settings.js", "mathjax/tex-mml-chtml.js"],
         "markdown_extensions": [

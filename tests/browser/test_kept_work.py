@@ -86,6 +86,7 @@ def test_work_that_version_1_stored_is_shown(tab, sample_url):
     expect(tab.locator(".starter .good")).to_contain_text("Correct.")
     expect(tab.locator(".quiz-option.wrong quiz-why")).to_be_visible()
     expect(tab.locator(".earlier-code")).to_contain_text("from an earlier page")
+    expect(tab.locator(".earlier-code").get_by_title("Copy to clipboard")).to_have_count(1)
     snippet = Snippet(tab)
     snippet.button("Undo reset").click()
     expect(snippet.root).to_contain_text("before the reset")

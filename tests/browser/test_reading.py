@@ -65,6 +65,21 @@ def test_the_copy_button_gives_code_without_prompts_or_output(open_tab, sample_u
     assert tab.evaluate("navigator.clipboard.readText()") == script(snippet).rstrip()
 
 
+def test_the_keyboard_can_reach_code_before_and_after_it_is_seen(open_tab, site_url):
+    tab = open_tab(is_mobile=True, **PHONE)
+    tab.goto(site_url + "reference/api/learners.html")
+    code = tab.locator(".snippet pre > code").last
+    block = code.locator("..")
+    expect(code).not_to_be_in_viewport()
+    expect(block.get_by_title("Copy to clipboard")).to_have_count(1)
+    expect(code).to_have_attribute("tabindex", "0")
+
+    code.focus()
+    expect(block).to_have_id(re.compile("__code_"))  # Material has now prepared the block.
+    expect(block.get_by_title("Copy to clipboard")).to_have_count(1)
+    expect(code).to_have_attribute("tabindex", "0")
+
+
 def test_a_quiz_explains_the_option_chosen(open_tab, sample_url):
     tab = open_tab(java_script_enabled=False, **PHONE)
     tab.goto(sample_url)
